@@ -1,0 +1,1 @@
+"""Tamada: a Telegram bot that hosts party games."""
