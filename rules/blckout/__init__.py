@@ -1,0 +1,5 @@
+"""Blckout: dares, points and penalty shots."""
+
+from rules.blckout.game import Blckout
+
+__all__ = ["Blckout"]

@@ -1,0 +1,147 @@
+"""What the host can do to a Blckout game: seats, clocks, skipping and undoing."""
+
+from rules.blckout import breaks, dares, turns
+from rules.blckout.state import MAX_ROUNDS, MAX_SECONDS, SOBER, Ending, Fate, Player, Presence, Refusal, State
+from rules.game import REMINDER, Timer
+from rules.moves import Action, Event, Order, Reason, RefusedError
+
+MAX_PLAYERS = 20
+TURN, CLOCK, OVERTIME, VOTE, LAST_WORD = "turn", "clock", "overtime", "vote", "last_word"
+LONGEST_OVERTIME = 120
+VOTE_SECONDS = 60
+LAST_WORD_SECONDS = 60
+LATEST_REMINDER = 180
+DEFAULT_EXTENSION = 600
+
+
+def timers(state: State) -> list[Timer]:
+    if state.ending:
+        return [Timer(LAST_WORD, state.turns, LAST_WORD_SECONDS)] if state.last else []
+    assert state.turn
+    running = state.pause is None
+    clocks = []
+    remind_after = LATEST_REMINDER
+    if state.turn_seconds:
+        clocks.append(Timer(TURN, state.turn.number, state.turn_seconds + state.turn.extra_seconds, running))
+        remind_after = min(remind_after, state.turn_seconds * 3 // 5)
+    clocks.append(Timer(REMINDER, state.turn.number, remind_after + state.turn.extra_seconds, running))
+    if state.seconds and state.time_is_up:
+        clocks.append(Timer(OVERTIME, state.clock_rings, min(LONGEST_OVERTIME, state.seconds // 5), running))
+    elif state.seconds:
+        clocks.append(Timer(CLOCK, state.clock_rings, state.clock_seconds, running))
+    if state.pause and state.pause.voting:
+        clocks.append(Timer(VOTE, state.step, VOTE_SECONDS))
+    return clocks
+
+
+def obey(state: State, order: Action) -> list[Event]:
+    match order.verb, order.args:
+        case Order.JOIN, (int(seat), int(phone), *traits):
+            return _join(state, seat, phone, SOBER in traits)
+        case Order.LEAVE, (int(seat),) if seat in range(len(state.players)):
+            return _leave(state, seat)
+        case Order.TIME_OUT, (str(timer),):
+            return _time_out(state, timer)
+        case Order.SKIP, () if state.pause:
+            return breaks.end_break(state, "break_over")
+        case Order.SKIP, () if state.turn:
+            return dares.settle(state, Fate.SKIPPED, state.turn.seat)
+        case Order.STOP, ():
+            return turns.end_game(state, Ending.STOPPED)
+        case Order.UNDO, ():
+            if not dares.can_reopen(state):
+                raise RefusedError(Reason.NOTHING_TO_UNDO)
+            return [Event("undone", dares.reopen(state).seat)]
+        case Order.EXTEND, () if state.rounds:
+            return _add_rounds(state, 1)
+        case Order.EXTEND, ():
+            return _add_time(state, DEFAULT_EXTENSION)
+        case Order.EXTEND, ("rounds", int(rounds)) if rounds > 0:
+            return _add_rounds(state, rounds)
+        case Order.EXTEND, ("seconds", int(seconds)) if seconds > 0:
+            return _add_time(state, seconds)
+        case Order.ADJUST, (str(setting), int(value)) if value >= 0:
+            if setting == TURN:
+                state.turn_seconds = value
+            return []
+        case Order.LIMIT_SHOTS, (int(seat), int(shots)) if seat in range(len(state.players)):
+            state.players[seat].shots_allowed = None if shots < 0 else shots
+            return []
+    raise RefusedError(Reason.NOT_NOW)
+
+
+def _join(state: State, seat: int, phone: int, sober: bool) -> list[Event]:
+    if seat == len(state.players):
+        if seat >= MAX_PLAYERS:
+            raise RefusedError(Reason.TABLE_FULL)
+        state.players.append(Player(phone=phone, sober=sober))
+        return [Event("joined", seat)]
+    if seat not in range(len(state.players)):
+        raise RefusedError(Reason.NOT_NOW)
+    player = state.players[seat]
+    if player.active:
+        raise RefusedError(Reason.ALREADY_IN)
+    if player.presence is Presence.QUIT:
+        raise RefusedError(Refusal.OUT_FOR_GOOD)
+    player.presence, player.timeouts_in_a_row, player.phone = Presence.ACTIVE, 0, phone
+    player.sober |= sober
+    return [Event("rejoined", seat)]
+
+
+def _leave(state: State, seat: int) -> list[Event]:
+    if state.players[seat].presence in (Presence.LEFT, Presence.QUIT):
+        raise RefusedError(Reason.NOT_PLAYING)
+    state.players[seat].presence = Presence.LEFT
+    events = [Event("left", seat)]
+    if state.held_turn and state.held_turn.seat == seat:
+        turns.put_under_deck(state, state.held_turn.card)
+        state.held_turn = None
+    if len(state.active_seats()) < 2:
+        return events + turns.end_game(state, Ending.TOO_FEW)
+    if state.turn and state.turn.seat == seat:
+        turns.put_under_deck(state, state.turn.card)
+        events += turns.next_turn(state)
+    # One voter fewer can decide an open vote.
+    return events + breaks.count_votes(state) + dares.count_doubts(state)
+
+
+def _time_out(state: State, timer: str) -> list[Event]:
+    if timer == TURN:
+        assert state.turn
+        return dares.settle(state, Fate.TIMED_OUT, state.turn.seat)
+    if timer == CLOCK:
+        state.time_is_up = True
+        state.clock_rings += 1
+        return [Event("time_is_up")]
+    if timer == OVERTIME:
+        return turns.end_game(state, Ending.TIME)
+    if timer == VOTE:
+        breaks.close_vote(state)
+    else:
+        state.last = None
+    return []
+
+
+def _add_rounds(state: State, rounds: int) -> list[Event]:
+    if state.rounds is None:
+        raise RefusedError(Refusal.NO_ROUNDS_TO_ADD)
+    if state.rounds + rounds > MAX_ROUNDS:
+        raise RefusedError(Refusal.TOO_LONG)
+    state.rounds += rounds
+    return [Event("more_rounds", None, {"rounds": rounds})]
+
+
+def _add_time(state: State, seconds: int) -> list[Event]:
+    """Lengthens a timed game, and in any other the turn."""
+    assert state.turn
+    if state.seconds is None and not state.turn_seconds:
+        raise RefusedError(Reason.NOTHING_TO_EXTEND)
+    if (state.seconds or state.turn.extra_seconds) + seconds > MAX_SECONDS:
+        raise RefusedError(Refusal.TOO_LONG)
+    if state.seconds is None:
+        state.turn.extra_seconds += seconds
+        return [Event("longer_turn", state.turn.seat, {"seconds": seconds})]
+    state.seconds += seconds
+    state.clock_seconds = seconds if state.time_is_up else state.clock_seconds + seconds
+    state.time_is_up = False
+    return [Event("more_time", None, {"seconds": seconds})]

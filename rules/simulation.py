@@ -1,0 +1,29 @@
+"""Computer players at a table."""
+
+import random
+from typing import Any
+
+from rules.game import REMINDER, Game, StateT
+from rules.moves import Move, Order
+
+MOVE_LIMIT = 5000
+
+
+def play_out(game: Game[Any, StateT, Any], state: StateT, chance: random.Random) -> tuple[StateT, int]:
+    """Plays until there is a result or nobody can move; returns the last state and the number of moves."""
+    for moves in range(MOVE_LIMIT):
+        move = None if game.result(state) else _next_move(game, state, chance)
+        if move is None:
+            return state, moves
+        state, _ = game.apply(state, move)
+    return state, MOVE_LIMIT
+
+
+def _next_move(game: Game[Any, StateT, Any], state: StateT, chance: random.Random) -> Move | None:
+    if seats := game.waiting_for(state):
+        seat = chance.choice(seats)
+        return Move(seat, game.choose(game.view(state, seat), game.legal_actions(state, seat), chance))
+    timers = [timer for timer in game.timers(state) if timer.running and timer.name != REMINDER]
+    if not timers:
+        return None
+    return Move.by_host(Order.TIME_OUT, min(timers, key=lambda timer: timer.seconds).name)
