@@ -1,0 +1,29 @@
+"""A local stand-in for Telegram: a strict Bot API server, and the people and chats behind it."""
+
+from .faults import Dropped, Fault, Flood, Refused, ServerError, Stall
+from .loopback import LoopbackServer
+from .model import Button, Call, Chat, Command, Entity, FileKind, Message, StoredFile, Tap, User
+from .server import LocalApi
+from .world import World
+
+__all__ = [
+    "Button",
+    "Call",
+    "Chat",
+    "Command",
+    "Dropped",
+    "Entity",
+    "Fault",
+    "FileKind",
+    "Flood",
+    "LocalApi",
+    "LoopbackServer",
+    "Message",
+    "Refused",
+    "ServerError",
+    "Stall",
+    "StoredFile",
+    "Tap",
+    "User",
+    "World",
+]
