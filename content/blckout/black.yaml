@@ -13,10 +13,10 @@ cards:
     shots: 1
     group: true
     text:
-      en: "Everyone else: draw a bicycle from memory in 30 seconds, chain included, and show it. Whoever drew this card picks the one they would dare to ride."
+      en: "Everyone else: draw a bicycle from memory in 30 seconds, chain included, and show it. Whoever drew this card picks the one that might actually move."
       de: "Alle anderen: Zeichnet in 30 Sekunden ein Fahrrad aus dem Kopf, samt Kette, und zeigt es her. Wer die Karte gezogen hat, entscheidet, welches durch den TÜV kommt."
-      ru: "Все остальные: за 30 секунд нарисуйте по памяти велосипед, обязательно с цепью, и покажите. Игрок с карточкой выбирает, на каком рискнёт доехать до дома."
-      ro: "Toți ceilalți: desenați din memorie o bicicletă în 30 de secunde, cu tot cu lanț, și arătați-o. Cine a tras cartea o alege pe cea pe care ar îndrăzni să se urce."
+      ru: "Все остальные: за 30 секунд нарисуйте по памяти велосипед, обязательно с цепью, и покажите. Человек с этой картой выбирает, какой из них хотя бы теоретически поедет."
+      ro: "Toți ceilalți: desenați din memorie o bicicletă în 30 de secunde, cu tot cu lanț, și arătați-o. Cine a tras cartea o alege pe cea care ar putea, teoretic, să meargă."
 
   - id: not-a-witch
     colour: black
@@ -35,7 +35,7 @@ cards:
       en: "Rock, paper, scissors, best of three. Your opponent is {other}. Before each throw you must announce what you will play. Lying is allowed. So, more cruelly, is the truth."
       de: "Schere, Stein, Papier, drei Runden. Gegen dich spielt {other}. Vor jeder Runde musst du ansagen, was du nimmst. Lügen ist erlaubt. Die Wahrheit auch, und die ist fieser."
       ru: "Камень, ножницы, бумага, три раунда. Против тебя — {other}. Перед каждым раундом объявляй, что покажешь. Можно врать. А можно, что ещё коварнее, говорить правду."
-      ro: "Piatră, hârtie, foarfecă, trei runde. Joci cu {other}. Înainte de fiecare rundă anunți ce o să arăți. Ai voie să minți. Sau, și mai rău, să spui adevărul."
+      ro: "Piatră, hârtie, foarfecă, trei runde. Împotriva ta joacă {other}. Înainte de fiecare rundă anunți ce o să arăți. Ai voie să minți. Sau, și mai rău, să spui adevărul."
 
   - id: almost-there
     colour: black
@@ -44,7 +44,7 @@ cards:
       en: "Think of your least accurate “I'm almost there”. Where were you really, and how much of your outfit was already on?"
       de: "Denk an dein dreistestes „Bin gleich da“. Wo warst du wirklich, und wie viel von deinem Outfit hattest du schon an?"
       ru: "Вспомни своё самое наглое «уже подхожу». Откуда оно было отправлено на самом деле и была ли на тебе хотя бы обувь?"
-      ro: "Gândește-te la cel mai nerușinat „ajung în cinci minute” al tău. Unde erai de fapt și aveai măcar pantofii în picioare?"
+      ro: "Gândește-te la cel mai nerușinat „ajung în cinci minute” al tău. Unde erai de fapt? Aveai măcar pantofii în picioare?"
 
   - id: object-with-a-face
     colour: black
@@ -55,15 +55,15 @@ cards:
       ru: "У чего-то рядом с тобой есть лицо: у розетки, сумки, картофелины. Найди его за минуту, покажи и расскажи, что ему только что пришлось услышать."
       ro: "Ceva de lângă tine are o față: o priză, o geantă, un cartof. Găsește obiectul într-un minut, arată-l și spune-ne ce tocmai i-a fost dat să audă."
 
-  - id: hobby-for-a-crush
+  - id: date-replay
     colour: black
     shots: 2
     tags: [flirty]
     text:
-      en: "Which band, sport or food did you pretend to love because of a crush? Share the one fact you still know about it."
-      de: "Für welche Band, welchen Sport oder welches Essen hast du Begeisterung vorgetäuscht, nur weil du verknallt warst? Nenne den einen Fakt, der hängen geblieben ist."
-      ru: "Любовь к какой группе, спорту или еде тебе приходилось изображать, чтобы кому-то понравиться? Поделись единственным фактом, который с тех пор застрял в голове."
-      ro: "Ce trupă, sport sau mâncare te-ai prefăcut că adori, doar ca să cucerești pe cineva? Spune-ne singura informație cu care ai rămas."
+      en: "Let's see that again! Commentate the slow-motion replay of a date or flirt you really bungled. Freeze the frame at the exact moment the match was lost."
+      de: "Das sehen wir uns noch mal an! Kommentiere die Zeitlupe eines Dates oder Flirts, den du wirklich vergeigt hast. Standbild genau da, wo das Spiel verloren ging."
+      ru: "Смотрим повтор! Прокомментируй, как футбольный матч, своё самое провальное свидание или подкат. Дай стоп-кадр в ту секунду, когда игра была проиграна."
+      ro: "Să vedem reluarea! Comentează ca la fotbal o întâlnire sau un flirt în care chiar ai dat-o în bară. Oprește imaginea exact la faza la care s-a pierdut meciul."
 
   - id: dinners-backwards
     colour: black
@@ -110,7 +110,7 @@ cards:
       en: "Look at the seventh-newest photo on your phone. Describe it, or describe one you have invented. {other} asks two questions and calls it: real or fake?"
       de: "Sieh dir das siebtneueste Foto auf deinem Handy an. Beschreib es, oder beschreib ein frei erfundenes. {other} stellt zwei Fragen und tippt: echt oder gelogen?"
       ru: "Посмотри на седьмое с конца фото в телефоне. Опиши его — или выдумай другое. {other} задаёт два вопроса и решает: правда или блеф?"
-      ro: "Uită-te la a șaptea cea mai recentă poză din telefon. Descrie-o sau inventează alta. {other} îți pune două întrebări și decide: adevăr sau cacealma?"
+      ro: "Uită-te la a șaptea poză de la coadă din galerie. Descrie-o sau inventează alta. {other} îți pune două întrebări și decide: adevăr sau cacealma?"
 
   - id: hold-music
     colour: black
@@ -154,19 +154,19 @@ cards:
     shots: 1
     group: true
     text:
-      en: "One minute, everyone: find the most expired thing you can, whether food, a voucher or an ID. Show it, don't taste it. The oldest date wins."
-      de: "Eine Minute für alle: Findet etwas möglichst lange Abgelaufenes, ob Gewürz, Gutschein oder Ausweis. Zeigen, nicht probieren. Das älteste Datum gewinnt."
-      ru: "У всех минута: найдите самое просроченное, что сможете, — приправу, купон, пропуск. Показывать можно, пробовать нельзя. Побеждает самая древняя дата."
-      ro: "Aveți un minut: găsiți cel mai expirat lucru cu putință, fie condiment, cupon sau legitimație. Se arată, nu se gustă. Câștigă data cea mai veche."
+      en: "One minute, everyone: find the most expired thing you can, whether food, a voucher or a bus pass. Show it, don't taste it. The oldest date wins."
+      de: "Eine Minute für alle: Findet etwas möglichst lange Abgelaufenes, ob Gewürz, Gutschein oder Monatskarte. Zeigen, nicht probieren. Das älteste Datum gewinnt."
+      ru: "У всех минута: найдите самое просроченное, что сможете, — приправу, купон, проездной. Показывать можно, пробовать нельзя. Побеждает самая древняя дата."
+      ro: "Aveți un minut: găsiți cel mai expirat lucru cu putință, fie condiment, cupon sau abonament. Se arată, nu se gustă. Câștigă data cea mai veche."
 
-  - id: cancelled-with-joy
+  - id: worried-burglar
     colour: black
-    shots: 3
+    shots: 2
     text:
-      en: "Have you ever replied “Oh no, what a shame!” to someone in this game who cancelled, and then celebrated? Name the occasion. If never, name a plan you hoped would fall through."
-      de: "Hast du auf eine Absage aus dieser Runde schon mal „Oh nein, wie schade!“ geantwortet und dann gejubelt? Wann? Falls nie: Bei welchem Treffen hast du auf eine Absage gehofft?"
-      ru: "Случалось отвечать кому-то из игроков «Ой, как жаль!» на отмену встречи и тут же ликовать? Назови случай. Если нет — на отмену каких планов была тайная надежда?"
-      ro: "I-ai răspuns vreodată cuiva din joc „Vai, ce păcat!” când a anulat, apoi ai sărbătorit? Spune când. Dacă nu, ce întâlnire ai sperat să pice?"
+      en: "A burglar has seen your home exactly as it is right now, taken nothing and left a worried note. Read it to us. It mentions three real things."
+      de: "Ein Einbrecher hat deine Wohnung in ihrem jetzigen Zustand gesehen, nichts mitgenommen und einen besorgten Zettel hinterlassen. Lies ihn vor. Drei echte Details kommen darin vor."
+      ru: "Вор увидел твою квартиру в её нынешнем состоянии, ничего не взял и оставил встревоженную записку. Зачитай её. В ней три реальные подробности."
+      ro: "Un hoț ți-a văzut casa exact cum arată acum, n-a luat nimic și ți-a lăsat un bilet plin de îngrijorare. Citește-ni-l. Pomenește în el trei detalii reale."
 
   - id: coin-curling
     colour: black
@@ -195,17 +195,17 @@ cards:
     text:
       en: "Who can flirt like the tax office? One line each, strictly in official language. Whoever drew this card chooses the notice they would answer first."
       de: "Wer von euch flirtet wie das Finanzamt? Je ein Anmachspruch in reinstem Amtsdeutsch. Wer die Karte gezogen hat, wählt den Bescheid, gegen den kein Einspruch eingelegt wird."
-      ru: "Кто умеет флиртовать как налоговая? С каждого по одному подкату на чистом канцелярите. Игрок с карточкой выбирает, по какому уведомлению явится лично."
+      ru: "Кто умеет флиртовать как налоговая? С каждого по одному подкату на чистом канцелярите. Человек с этой картой выбирает, по какому уведомлению явится лично."
       ro: "Cine știe să flirteze ca Fiscul? Câte o replică de agățat, strict în limbaj de ghișeu. Cine a tras cartea alege somația la care s-ar prezenta cu tot cu dosar cu șină."
 
   - id: one-question-late
     colour: black
     shots: 2
     text:
-      en: "The others ask you five quick questions. Meet the first with silence, then answer each with your reply to the one before."
-      de: "Die anderen stellen dir fünf schnelle Fragen. Auf die erste schweigst du, danach beantwortest du immer die vorherige."
-      ru: "Тебе задают пять быстрых вопросов, а ты отвечаешь с задержкой: на первый молчишь, а на каждый следующий даёшь ответ на предыдущий."
-      ro: "Ceilalți îți pun cinci întrebări rapide. La prima taci, apoi răspunzi de fiecare dată la întrebarea dinainte."
+      en: "You have a bad connection. The others ask five quick questions and you are always one behind: silence for the first, your first answer to the second, and so on."
+      de: "Deine Leitung hängt. Die anderen stellen fünf schnelle Fragen, und du bist immer eine hinterher: Bei der ersten schweigst du, bei der zweiten beantwortest du die erste, und so weiter."
+      ru: "У тебя тормозит связь. Тебе задают пять быстрых вопросов, а ты отстаёшь на один: после первого молчишь, после второго отвечаешь на первый и так далее."
+      ro: "Ai semnal prost. Ceilalți îți pun cinci întrebări rapide, iar tu ești mereu cu una în urmă: la prima taci, la a doua răspunzi la prima și tot așa."
 
   - id: mug-hierarchy
     colour: black
@@ -220,10 +220,10 @@ cards:
     colour: black
     shots: 3
     text:
-      en: "No peeking: give the birthdays of three other players, or of both if there are only two. Each one you get wrong earns that person an apology in rhyme."
-      de: "Ohne Spicken: Nenne die Geburtstage von drei Leuten aus der Runde (oder von beiden, wenn es nur zwei sind). Für jeden Fehler schuldest du eine gereimte Entschuldigung."
-      ru: "Не подглядывая, назови дни рождения трёх игроков (или обоих, если их всего двое). За каждый промах — извинение в рифму."
-      ro: "Fără să tragi cu ochiul, spune zilele de naștere a trei jucători (sau ale amândurora, dacă sunt doar doi). Pentru fiecare greșeală, îți ceri scuze în versuri."
+      en: "No peeking: pick two players and give their birthdays. Each one you get wrong earns that person belated wishes in rhyme."
+      de: "Ohne Spicken: Such dir zwei aus der Runde aus und nenne ihre Geburtstage. Für jeden Fehler gratulierst du nachträglich, und zwar in Reimen."
+      ru: "Выбери двух игроков и, никуда не подглядывая, назови их дни рождения. За каждый промах — поздравление с прошедшим. В стихах."
+      ro: "Alege doi jucători și spune, fără să tragi cu ochiul, când e ziua lor. Pentru fiecare greșeală, datorezi un „La mulți ani” întârziat, în versuri."
 
   - id: whose-cough
     colour: black
@@ -241,17 +241,17 @@ cards:
     text:
       en: "Tonight you finally get to use it: the perfect comeback you thought of days too late. Tell us what was said to you, let someone repeat it, and fire."
       de: "Heute kommt er endlich zum Einsatz: der perfekte Konter, der dir Tage zu spät unter der Dusche einfiel. Sag uns das Stichwort, lass es dir zuwerfen und feuere zurück."
-      ru: "Настал час идеального ответа, который пришёл тебе в голову в душе три дня спустя. Скажи, на какую фразу он был нужен, пусть кто-нибудь её повторит, — и пли!"
-      ro: "În sfârșit o poți folosi: replica perfectă care ți-a venit la duș, după trei zile. Spune-ne ce ți s-a zis, pune pe cineva să repete și dă-i-o."
+      ru: "Настал час идеального ответа, который пришёл тебе в голову под душем три дня спустя. Скажи, на какую фразу он был нужен, пусть кто-нибудь её повторит, — и пли!"
+      ro: "În sfârșit o poți folosi: replica perfectă care ți-a venit la duș, după trei zile. Spune-ne ce ți s-a zis, pune pe cineva să repete și trântește-i replica."
 
   - id: keyboard-row
     colour: black
     shots: 1
     text:
-      en: "You stare at it for hours a day. Without looking, recite the middle row of letters on your keyboard. Two mistakes allowed. Twitching thumbs are normal."
-      de: "Du starrst täglich stundenlang drauf: Sag ohne Hinsehen die mittlere Buchstabenreihe deiner Tastatur auf. Zwei Fehler sind frei. Zuckende Daumen sind normal."
-      ru: "Ты смотришь на неё часами каждый день. Назови не глядя буквы среднего ряда клавиатуры. Можно дважды ошибиться. Если дёргаются пальцы, это нормально."
-      ro: "Te holbezi la ea ore întregi pe zi. Spune, fără să te uiți, literele de pe rândul din mijloc al tastaturii. Ai voie la două greșeli. E normal să-ți zvâcnească degetele."
+      en: "You stare at it for hours a day. Eyes shut, recite aloud the middle row of letters on your keyboard. Two mistakes allowed. Twitching thumbs are normal."
+      de: "Du starrst täglich stundenlang drauf: Sag mit geschlossenen Augen die mittlere Buchstabenreihe deiner Tastatur auf. Zwei Fehler sind frei. Zuckende Daumen sind normal."
+      ru: "Ты смотришь на неё часами каждый день. Закрой глаза и назови вслух буквы среднего ряда клавиатуры. Можно дважды ошибиться. Если дёргаются пальцы, это нормально."
+      ro: "Te holbezi la ea ore întregi pe zi. Spune cu voce tare, cu ochii închiși, literele de pe rândul din mijloc al tastaturii. Ai voie la două greșeli. E normal să-ți zvâcnească degetele."
 
   - id: torn-giraffe
     colour: black
@@ -261,7 +261,7 @@ cards:
     text:
       en: "Napkins behind your backs, everyone: tear out a giraffe without looking. After 30 seconds, whoever drew this card decides which one the zoo can still save."
       de: "Alle eine Serviette hinter den Rücken: Reißt blind eine Giraffe heraus. Nach 30 Sekunden entscheidet, wer die Karte gezogen hat, welche der Zoo noch retten kann."
-      ru: "Возьмите по салфетке, руки за спину: вырвите из неё жирафа не глядя. Через 30 секунд игрок с карточкой решает, какого из них зоопарк ещё может спасти."
+      ru: "Возьмите по салфетке, руки за спину: вырвите из неё жирафа не глядя. Через 30 секунд человек с этой картой решает, какого из них зоопарк ещё может спасти."
       ro: "Luați câte un șervețel și, cu mâinile la spate, rupeți din el o girafă. După 30 de secunde, cine a tras cartea decide pe care o mai poate salva grădina zoologică."
 
   - id: pigeon-lawyer
@@ -334,10 +334,10 @@ cards:
     colour: black
     shots: 2
     text:
-      en: "At customs, your suitcase is quacking. {other} questions you for 40 seconds. Get through without saying “yes”, “no” or “duck”."
-      de: "Am Zoll quakt dein Koffer. {other} verhört dich 40 Sekunden lang. Komm durch, ohne „ja“, „nein“ oder „Ente“ zu sagen."
-      ru: "На таможне твой чемодан крякает. {other} допрашивает тебя 40 секунд. Пройди контроль, не сказав ни «да», ни «нет», ни «утка»."
-      ro: "La vamă, valiza ta măcăne. {other} te interoghează 40 de secunde. Treci fără să spui „da”, „nu” sau „rață”."
+      en: "At customs, your suitcase is quacking. {other} asks you six quick questions. Get through without saying “yes”, “no” or “duck”."
+      de: "Am Zoll quakt dein Koffer. {other} stellt dir sechs schnelle Fragen. Komm durch, ohne „ja“, „nein“ oder „Ente“ zu sagen."
+      ru: "На таможне твой чемодан крякает. {other} задаёт тебе шесть быстрых вопросов. Пройди контроль, не сказав ни «да», ни «нет», ни «утка»."
+      ro: "La vamă, valiza ta măcăne. {other} îți pune șase întrebări rapide. Treci fără să spui „da”, „nu” sau „rață”."
 
   - id: wave-not-for-you
     colour: black
@@ -349,14 +349,14 @@ cards:
       ru: "Ты радостно машешь в ответ, а махали не тебе. Встань и покажи три способа сделать вид, что у твоей руки были совсем другие планы."
       ro: "Faci cu mâna din tot sufletul, dar salutul era pentru cineva din spatele tău. Ridică-te și arată trei moduri de a te preface că brațul tău avea alte planuri."
 
-  - id: notes-archaeology
+  - id: alarm-tour
     colour: black
     shots: 2
     text:
-      en: "Dig up the most baffling note in your phone and read it out word for word. What did past you mean? If you have no idea, offer a theory."
-      de: "Grab die rätselhafteste Notiz in deinem Handy aus und lies sie wörtlich vor. Was wollte dein früheres Ich dir sagen? Wenn du keine Ahnung hast, stell eine Theorie auf."
-      ru: "Откопай в телефоне свою самую загадочную заметку и прочитай дословно. Что имелось в виду? Если понятия не имеешь, выдвини версию."
-      ro: "Dezgroapă cea mai de neînțeles notiță din telefonul tău și citește-o cuvânt cu cuvânt. Ce-a vrut să spună autorul? Dacă habar n-ai, vino cu o teorie."
+      en: "Show us the list of alarms on your phone and give a guided tour. Which one is the optimist, which is the real one, and what happened at the strangest time?"
+      de: "Zeig uns die Weckerliste in deinem Handy und gib eine Führung. Welcher ist der Optimist, welcher ist ernst gemeint, und was war zur seltsamsten Uhrzeit los?"
+      ru: "Покажи список будильников в телефоне и проведи экскурсию. Какой из них оптимист, какой настоящий и ради чего заводился самый странный?"
+      ro: "Arată-ne lista de alarme din telefon și fă-ne turul. Care e cea optimistă, care e cea adevărată și ce s-a întâmplat la ora cea mai ciudată?"
 
   - id: fairy-tale-police-report
     colour: black
@@ -382,8 +382,8 @@ cards:
     group: true
     text:
       en: "Check your email apps and show just the number of unread messages. The highest gives a short talk on inner peace. The lowest explains what they are so afraid of."
-      de: "Schaut in eure Mail-Apps und zeigt nur die Zahl der ungelesenen Mails. Wer die meisten hat, spricht kurz über inneren Frieden. Wer die wenigsten hat, über Kontrollzwang."
-      ru: "Откройте почту и покажите только число непрочитанных писем. У кого больше всех, читает мини-лекцию о душевном покое. У кого меньше всех, объясняет, чего так боится."
+      de: "Schaut in eure Mail-Apps und zeigt nur die Zahl der ungelesenen Mails. Wer die meisten hat, spricht kurz über inneren Frieden. Wer die wenigsten hat, verrät, woher die ganze Angst kommt."
+      ru: "Откройте почту и покажите только число непрочитанных писем. У кого больше всех, тот читает мини-лекцию о душевном покое. У кого меньше всех, тот объясняет, чего так боится."
       ro: "Deschideți e-mailul și arătați doar numărul de mesaje necitite. Cine are cele mai multe ține un scurt discurs despre pacea interioară. Cine are cele mai puține explică de ce îi e așa frică."
 
   - id: smouldering-groceries
@@ -391,10 +391,10 @@ cards:
     shots: 2
     tags: [flirty, room]
     text:
-      en: "If {other} agrees, gaze into each other's eyes while you whisper your weekly shopping list as seductively as you can. Reach item seven without laughing."
-      de: "Wenn {other} einverstanden ist, schaut euch tief in die Augen, während du so verführerisch wie möglich deinen Wocheneinkauf hauchst. Schaff sieben Artikel, ohne zu lachen."
-      ru: "Если {other} не против, смотрите друг другу в глаза, пока ты самым томным шёпотом перечисляешь покупки на неделю. Дойди до седьмого пункта без смеха."
-      ro: "Dacă {other} e de acord, priviți-vă în ochi cât îi șoptești, cât mai seducător, lista ta de cumpărături. Ajungi la al șaptelea produs fără să râzi."
+      en: "Whisper your shopping list as seductively as you can, seven items without laughing. {other} gazes into your eyes, if willing. If not, seduce a lamp."
+      de: "Hauche deinen Einkaufszettel so verführerisch wie möglich, sieben Artikel ohne Lachen. {other} schaut dir dabei tief in die Augen. Lieber nicht? Dann verführst du eine Lampe."
+      ru: "Самым томным шёпотом перечисли свои покупки на неделю: семь пунктов без смеха. {other} смотрит тебе в глаза, если не против. Если против, соблазняй лампу."
+      ro: "Șoptește-ți lista de cumpărături cât mai seducător: șapte produse, fără să râzi. {other} te privește în ochi, dacă vrea. Dacă nu, seduci o lampă."
 
   - id: eyes-shut-typing
     colour: black
@@ -419,10 +419,10 @@ cards:
     shots: 1
     tags: [room]
     text:
-      en: "Keep a scrap of napkin in the air for five seconds using only your breath. Three attempts. The others are the passengers and clap on landing."
-      de: "Halte einen Fetzen Serviette fünf Sekunden lang nur durch Pusten in der Luft. Drei Versuche. Die anderen sind die Passagiere und klatschen bei der Landung."
-      ru: "Продержи клочок салфетки в воздухе пять секунд, только дуя на него. Три попытки. Остальные — пассажиры и хлопают при посадке."
-      ro: "Ține o bucățică de șervețel în aer cinci secunde, doar suflând. Ai trei încercări. Ceilalți sunt pasagerii și aplaudă la aterizare."
+      en: "Stay seated and keep a scrap of napkin in the air for five seconds using only your breath. Three attempts. The others are the passengers and clap on landing."
+      de: "Bleib sitzen und halte einen Fetzen Serviette fünf Sekunden lang nur durch Pusten in der Luft. Drei Versuche. Die anderen sind die Passagiere und klatschen bei der Landung."
+      ru: "Не вставая с места, продержи клочок салфетки в воздухе пять секунд, только дуя на него. Три попытки. Остальные — пассажиры и хлопают при посадке."
+      ro: "Fără să te ridici, ține o bucățică de șervețel în aer cinci secunde, doar suflând. Ai trei încercări. Ceilalți sunt pasagerii și aplaudă la aterizare."
 
   - id: out-of-touch
     colour: black
@@ -469,7 +469,7 @@ cards:
     text:
       en: "On three, each of you hums a different well-known song, all at once, refusing to be led astray. Whoever drew this card has 20 seconds to pick out one tune."
       de: "Auf drei summt ihr alle gleichzeitig verschiedene bekannte Lieder, ohne euch rausbringen zu lassen. Wer die Karte gezogen hat, muss in 20 Sekunden eins heraushören."
-      ru: "На счёт три все разом мычите разные известные песни и не давайте себя сбить. У игрока с карточкой 20 секунд, чтобы опознать в этом стаде хоть одну."
+      ru: "На счёт три все разом мычите разные известные песни и не давайте себя сбить. У человека с этой картой 20 секунд, чтобы опознать в этом стаде хоть одну."
       ro: "La trei, fredonați deodată câte o melodie cunoscută, fiecare alta, fără să vă luați după vecin. Cine a tras cartea are 20 de secunde să recunoască măcar una."
 
   - id: cat-was-innocent
@@ -514,19 +514,19 @@ cards:
     shots: 1
     group: true
     text:
-      en: "Budget cuts! Change one letter in a film title to make it far cheaper to shoot, and pitch the plot in a sentence. Whoever drew this card funds one of your films."
-      de: "Sparmaßnahmen! Ändert in einem Filmtitel einen Buchstaben, sodass der Dreh viel billiger wird, und erzählt die Handlung in einem Satz. Wer die Karte gezogen hat, vergibt die Filmförderung."
-      ru: "Бюджет урезали! Замените в названии фильма одну букву, чтобы снимать вышло дешевле, и изложите сюжет одной фразой. Игрок с карточкой решает, кому дать денег."
-      ro: "S-a tăiat bugetul! Schimbați o literă din titlul unui film ca să iasă mult mai ieftin și spuneți acțiunea într-o frază. Cine a tras cartea alege ce finanțează."
+      en: "Budget cuts! Change one letter in a film title to make it far cheaper to shoot, like “Star Jars”, and pitch the plot in a sentence. Whoever drew this card funds one of your films."
+      de: "Sparmaßnahmen! Ändert in einem Filmtitel einen Buchstaben, sodass der Dreh viel billiger wird („Krieg der Steine“), und erzählt kurz die Handlung. Wer die Karte gezogen hat, vergibt die Filmförderung."
+      ru: "Бюджет урезали! Замените в названии фильма одну букву, чтобы снимать вышло дешевле («Икра престолов»), и изложите сюжет одной фразой. Человек с этой картой решает, кому дать денег."
+      ro: "S-a tăiat bugetul! Schimbați o literă din titlul unui film ca să iasă mult mai ieftin („Nașul” devine „Cașul”) și spuneți acțiunea într-o frază. Cine a tras cartea alege ce finanțează."
 
-  - id: wrong-but-committed
+  - id: first-username
     colour: black
     shots: 3
     text:
-      en: "Mid-argument, you realised you were wrong, and carried on anyway. What was it about? Say the words you owed that person, out loud, to us."
-      de: "Mitten im Streit hast du gemerkt, dass du unrecht hast, und trotzdem weitergemacht. Worum ging es? Sag den Satz, den du der Person schuldest, jetzt laut zu uns."
-      ru: "Бывало же: посреди спора понимаешь, что правда не на твоей стороне, но отступать поздно. О чём был спор? Произнеси при нас слова, которых тот человек так и не дождался."
-      ro: "În toiul unei certe ți-ai dat seama că n-ai dreptate și ai continuat oricum. De la ce era? Spune acum, în fața noastră, cuvintele pe care i le datorezi acelui om."
+      en: "For your mortgage, the bank needs your very first online nickname. Give it in full, in your most creditworthy voice. Then explain what impression it was meant to make."
+      de: "Für deinen Kredit braucht die Bank deinen allerersten Nickname im Internet. Nenne ihn vollständig, mit deiner kreditwürdigsten Stimme. Erkläre dann, welchen Eindruck er machen sollte."
+      ru: "Для ипотеки банку нужен твой самый первый ник в интернете. Продиктуй его целиком, самым платёжеспособным голосом. И объясни, какое впечатление он должен был производить."
+      ro: "Pentru credit, banca îți cere primul tău nickname de pe internet. Spune-l întreg, cu vocea ta cea mai solvabilă. Apoi explică ce impresie trebuia să facă."
 
   - id: family-dictionary
     colour: black
@@ -553,7 +553,7 @@ cards:
     tags: [room]
     text:
       en: "Stack five unbreakable things into a tower in 30 seconds. It must stay up for as long as it takes you to sell us the penthouse."
-      de: "Stapel in 30 Sekunden fünf unzerbrechliche Dinge zu einem Turm. Er muss so lange stehen, wie du brauchst, um uns das Penthouse zu verkaufen."
+      de: "Staple in 30 Sekunden fünf unzerbrechliche Dinge zu einem Turm. Er muss so lange stehen, wie du brauchst, um uns das Penthouse zu verkaufen."
       ru: "За 30 секунд построй башню из пяти небьющихся предметов. Она должна простоять, пока ты продаёшь нам в ней пентхаус."
       ro: "Clădește în 30 de secunde un turn din cinci obiecte care nu se sparg. Trebuie să stea în picioare cât timp ne vinzi penthouse-ul, „la cinci minute de metrou”."
 
@@ -582,7 +582,7 @@ cards:
     text:
       en: "Search your galleries for a photo you took by accident: a floor, a thumb, a blur. Exhibit it with a title and a price. Whoever drew this card is the collector."
       de: "Sucht in euren Galerien ein versehentlich geschossenes Foto: Fußboden, Daumen, Schlieren. Stellt es mit Titel und Preis aus. Wer die Karte gezogen hat, erteilt den Zuschlag."
-      ru: "Найдите у себя случайный снимок: пол, палец, мутное пятно. Выставьте его с названием и ценой. Игрок с карточкой — коллекционер и выбирает один шедевр."
+      ru: "Найдите у себя случайный снимок: пол, палец, мутное пятно. Выставьте его с названием и ценой. Человек с этой картой — коллекционер и выбирает один шедевр."
       ro: "Căutați în galerie o poză făcută din greșeală: podea, deget, ceață. Expuneți-o cu titlu și preț. Cine a tras cartea alege una pentru colecția personală."
 
   - id: through-the-train-window
@@ -613,14 +613,14 @@ cards:
       ru: "Продиктуй своё имя по буквам администратору гостиницы, но такими словами, чтобы бронь захотелось отменить. «К — как клопы…»"
       ro: "Dictează-ți prenumele pe litere la recepția unui hotel, doar cu cuvinte care îi fac să-ți anuleze rezervarea. „P de la ploșnițe…”"
 
-  - id: small-envy
+  - id: suspected-double
     colour: black
     shots: 2
     text:
-      en: "{other} does some small thing better than you, and it quietly annoys you. Admit what it is. Gritted teeth are permitted."
-      de: "{other} kann irgendeine Kleinigkeit besser als du, und das wurmt dich heimlich. Gib zu, was es ist. Zähneknirschen ist gestattet."
-      ru: "{other} делает какую-то мелочь лучше тебя, и это тебя тихо бесит. Признайся, какую. Можно сквозь зубы."
-      ro: "{other} face un lucru mărunt mai bine decât tine și asta te roade în secret. Recunoaște care e. Ai voie printre dinți."
+      en: "We suspect that {other} is a double. Name three sentences the original would never, ever say. The double then delivers one of them, with feeling."
+      de: "Wir haben den Verdacht, dass {other} ein Double ist. Nenne drei Sätze, die das Original nie im Leben sagen würde. Einen davon trägt das Double dann mit Inbrunst vor."
+      ru: "Есть подозрение, что {other} — двойник. Назови три фразы, которых от оригинала в жизни не дождёшься. Одну из них двойник произносит вслух и с чувством."
+      ro: "Bănuim că {other} e de fapt o sosie. Spune trei replici pe care originalul nu le-ar zice nici în ruptul capului. Apoi sosia o rostește pe una, din tot sufletul."
 
   - id: smugglers
     colour: black
@@ -630,7 +630,7 @@ cards:
     text:
       en: "Hide one coin among all your fists and look as guilty as you can. Whoever drew this card is the customs officer and may ask one question each, then search two fists."
       de: "Versteckt eine einzige Münze in einer eurer Fäuste und schaut alle möglichst schuldig. Wer die Karte gezogen hat, ist der Zoll: eine Frage pro Person, dann zwei Fäuste öffnen lassen."
-      ru: "Спрячьте одну монету на всех в чьём-нибудь кулаке и примите как можно более виноватый вид. Игрок с карточкой — таможня: по вопросу каждому и досмотр двух кулаков."
+      ru: "Спрячьте одну монету на всех в чьём-нибудь кулаке и примите как можно более виноватый вид. Человек с этой картой — таможня: по вопросу каждому и досмотр двух кулаков."
       ro: "Ascundeți o singură monedă într-unul dintre pumnii voștri și luați toți o mină vinovată. Cine a tras cartea e la vamă: pune câte o întrebare, apoi controlează doi pumni."
 
   - id: home-appliance-sound
@@ -646,10 +646,10 @@ cards:
     colour: black
     shots: 2
     text:
-      en: "Draw Europe from memory in 40 seconds, with five countries labelled. Show the map and apologise formally to the nation that suffered most."
-      de: "Zeichne Europa in 40 Sekunden aus dem Kopf und beschrifte fünf Länder. Zeig die Karte und entschuldige dich offiziell bei dem Land, das es am schlimmsten erwischt hat."
-      ru: "Нарисуй за 40 секунд по памяти Европу и подпиши пять стран. Покажи карту и принеси официальные извинения той, которой досталось больше всех."
-      ro: "Desenează Europa din memorie în 40 de secunde și scrie pe ea cinci țări. Arată harta și prezintă scuze oficiale țării care a ieșit cel mai șifonată."
+      en: "Draw the world from memory in 40 seconds. Show the map and apologise formally to the continent that now looks most like a potato."
+      de: "Zeichne in 40 Sekunden eine Weltkarte aus dem Kopf. Zeig sie und entschuldige dich offiziell bei dem Kontinent, der jetzt am meisten nach Kartoffel aussieht."
+      ru: "Нарисуй за 40 секунд по памяти карту мира. Покажи её и принеси официальные извинения материку, который больше всех похож на картошку."
+      ro: "Desenează harta lumii din memorie, în 40 de secunde. Arat-o și prezintă scuze oficiale continentului care seamănă cel mai tare cu un cartof."
 
   - id: background-check
     colour: black
@@ -724,7 +724,7 @@ cards:
     text:
       en: "The answer is “Only once, and the goat was fine.” Each of you supplies the question. Whoever drew this card picks the one that explains the most."
       de: "Die Antwort lautet: „Nur einmal, und der Ziege geht es gut.“ Liefert jeweils die passende Frage. Wer die Karte gezogen hat, kürt die einleuchtendste."
-      ru: "Ответ такой: «Всего один раз, и коза не пострадала». Придумайте к нему по вопросу. Игрок с карточкой выбирает тот, который всё объясняет."
+      ru: "Ответ такой: «Всего один раз, и коза не пострадала». Придумайте к нему по вопросу. Человек с этой картой выбирает тот, который всё объясняет."
       ro: "Răspunsul este: „O singură dată, și capra n-a pățit nimic.” Veniți fiecare cu întrebarea. Cine a tras cartea o alege pe cea care lămurește totul."
 
   - id: back-fax
@@ -732,10 +732,10 @@ cards:
     shots: 1
     tags: [room]
     text:
-      en: "If {other} agrees, use a finger to draw a simple object on their back while they copy what they feel onto paper. Compare. Blame the fax machine."
-      de: "Wenn {other} einverstanden ist, spielt ihr Fax: Du malst mit dem Finger etwas Einfaches auf den Rücken, {other} zeichnet es auf Papier mit. Vergleicht. Schuld ist die Leitung."
-      ru: "Если {other} не против, поиграйте в факс: ты пальцем рисуешь на спине простой предмет, а {other} переносит его на бумагу. Сравните. Во всём вините связь."
-      ro: "Dacă {other} e de acord, desenează-i cu degetul pe spate un obiect simplu, iar ce simte trece pe hârtie. Comparați. Dați vina pe fax."
+      en: "If {other} agrees, draw a simple object on their back with a finger while they copy what they feel onto paper. If not, draw in the air. Compare. Blame the fax machine."
+      de: "Spielt Fax: Du malst mit dem Finger etwas Einfaches, {other} zeichnet es auf Papier mit. Auf den Rücken nur mit Erlaubnis, sonst in die Luft. Vergleicht. Schuld ist die Leitung."
+      ru: "Поиграйте в факс: ты пальцем рисуешь простой предмет, а {other} переносит его на бумагу. На спине — только с разрешения, иначе в воздухе. Сравните. Во всём вините связь."
+      ro: "Dacă {other} e de acord, desenează-i cu degetul pe spate un obiect simplu; dacă nu, desenează-l în aer. {other} trece pe hârtie ce a recepționat. Comparați. Dați vina pe fax."
 
   - id: three-am-call
     colour: black
@@ -749,6 +749,7 @@ cards:
   - id: wedding-getaway
     colour: black
     shots: 2
+    tags: [room]
     text:
       en: "You are fleeing a wedding. The others name seven things you grabbed on the way out. Repeat them in order, then explain the fourth."
       de: "Du flüchtest von einer Hochzeit. Die anderen nennen sieben Dinge, die du noch eingesteckt hast. Wiederhole sie der Reihe nach und erkläre dann Nummer vier."
@@ -762,7 +763,7 @@ cards:
     text:
       en: "Credit where it is due: which habit, recipe or opinion did you get from an ex and now pass off as your own? Give them a ten-second thank-you speech."
       de: "Ehre, wem Ehre gebührt: Welche Gewohnheit, welches Rezept oder welche Meinung stammt aus einer alten Beziehung und läuft jetzt unter deinem Namen? Halte zehn Sekunden Dankesrede."
-      ru: "Отдадим должное: какая привычка, рецепт или мысль досталась тебе от бывших, а выдаётся за свою? Произнеси десятисекундную благодарственную речь."
+      ru: "Отдадим должное: что из наследства бывших ты выдаёшь за своё — привычку, рецепт, мнение? Произнеси десятисекундную благодарственную речь."
       ro: "Să-i dăm Cezarului ce-i al Cezarului: ce obicei, rețetă sau părere ai luat dintr-o fostă relație și acum o dai drept a ta? Ține un discurs de mulțumire de zece secunde."
 
   - id: sink-dinner
@@ -782,7 +783,7 @@ cards:
     text:
       en: "Close your eyes, all of you, and raise a hand when you think 40 seconds are up. Whoever drew this card times you and may call out lottery numbers meanwhile."
       de: "Schließt die Augen und hebt die Hand, sobald eurer Meinung nach 40 Sekunden um sind. Wer die Karte gezogen hat, stoppt die Zeit und darf dabei Lottozahlen ansagen."
-      ru: "Закройте глаза и поднимите руку, когда, по-вашему, пройдёт 40 секунд. Игрок с карточкой засекает время и имеет право вслух диктовать случайные числа."
+      ru: "Закройте глаза и поднимите руку, когда, по-вашему, пройдёт 40 секунд. Человек с этой картой засекает время и имеет право вслух диктовать случайные числа."
       ro: "Închideți ochii și ridicați mâna când credeți că au trecut 40 de secunde. Cine a tras cartea cronometrează și are voie să anunțe între timp numerele de la loto."
 
   - id: small-print-lullaby
@@ -799,10 +800,10 @@ cards:
     shots: 1
     tags: [flirty, room]
     text:
-      en: "If {other} agrees, read their palm and foretell their next great romantic moment: the supermarket, the aisle and the opening line."
-      de: "Wenn {other} einverstanden ist, lies aus der Hand und prophezeie den nächsten großen romantischen Moment: welcher Supermarkt, welches Regal, welcher erste Satz."
-      ru: "Если {other} не против, погадай по руке и предскажи главный романтический момент года: в каком супермаркете, у какой полки и с какой фразы всё начнётся."
-      ro: "Dacă {other} e de acord, ghicește-i în palmă următorul mare moment romantic: în ce supermarket, la ce raion și cu ce replică începe."
+      en: "{other} holds up a palm. Read it, no touching needed, and foretell their next great romantic moment: the supermarket, the aisle and the opening line."
+      de: "{other} zeigt dir die Handfläche. Lies daraus, ganz ohne Anfassen, den nächsten großen romantischen Moment: welcher Supermarkt, welches Regal, welcher erste Satz."
+      ru: "{other} показывает ладонь. Погадай по ней, не касаясь, и предскажи главный романтический момент года: в каком супермаркете, у какой полки и с какой фразы всё начнётся."
+      ro: "{other} îți arată palma. Ghicește-i în ea, fără s-o atingi, următorul mare moment romantic: în ce supermarket, la ce raion și cu ce replică începe."
 
   - id: looking-busy
     colour: black
@@ -840,7 +841,7 @@ cards:
       en: "Three paper balls, one empty bowl, three paces away. Announce how many you will sink, then throw. Give a post-match interview that blames the conditions."
       de: "Drei Papierkugeln, eine leere Schüssel, drei Schritte Abstand. Sag an, wie viele du versenkst, und wirf. Im Interview danach sind die Platzverhältnisse schuld."
       ru: "Три бумажных шарика, пустая миска, три шага. Объяви, сколько раз попадёшь, и бросай. В послематчевом интервью вали всё на газон."
-      ro: "Trei cocoloașe de hârtie, un bol gol, trei pași distanță. Anunță câte bagi, apoi aruncă. La interviul de după meci, dă vina pe gazon și pe arbitraj."
+      ro: "Trei cocoloașe de hârtie, un bol gol, trei pași distanță. Anunță de câte ori nimerești, apoi aruncă. La interviul de după meci, dă vina pe gazon și pe arbitraj."
 
   - id: five-word-horror
     colour: black
@@ -848,8 +849,8 @@ cards:
     group: true
     text:
       en: "Scare us with a horror story for adults, five words at most, such as “Your mic was on.” One each. Whoever drew this card names the one that will keep them awake."
-      de: "Erzählt je eine Horrorgeschichte für Erwachsene in höchstens fünf Wörtern, etwa „Heute Schienenersatzverkehr“. Wer die Karte gezogen hat, sagt, welche den Schlaf raubt."
-      ru: "С каждого по страшилке для взрослых, максимум пять слов. Например: «У тебя микрофон был включён». Игрок с карточкой выбирает ту, после которой не уснёт."
+      de: "Erzählt je eine Horrorgeschichte für Erwachsene in höchstens fünf Wörtern, etwa „Dein Mikro war an“. Wer die Karte gezogen hat, sagt, welche den Schlaf raubt."
+      ru: "С каждого по страшилке для взрослых, максимум пять слов. Например: «У тебя микрофон был включён». Человек с этой картой выбирает ту, после которой не уснёт."
       ro: "Spuneți câte o poveste de groază pentru adulți, în cel mult cinci cuvinte, de pildă „Aveai microfonul pornit”. Cine a tras cartea o alege pe cea care îi strică somnul."
 
   - id: unimproved-anecdote
@@ -859,7 +860,7 @@ cards:
       en: "One of your favourite stories has been getting better with every telling. Give us the version that actually happened, with the real numbers."
       de: "Eine deiner Lieblingsgeschichten wird mit jedem Erzählen besser. Heute hören wir die Fassung, die wirklich passiert ist, mit den echten Zahlen."
       ru: "Одна из твоих коронных историй хорошеет с каждым пересказом. Расскажи, как всё было на самом деле, с настоящими цифрами."
-      ro: "Una dintre poveștile tale de succes se tot înflorește de la o petrecere la alta. Spune-ne varianta care chiar s-a întâmplat, cu cifrele reale."
+      ro: "Una dintre poveștile tale preferate e tot mai înflorită de la o petrecere la alta. Spune-ne varianta care chiar s-a întâmplat, cu cifrele reale."
 
   - id: secret-ranking
     colour: black
@@ -912,15 +913,15 @@ cards:
     shots: 1
     text:
       en: "“Perfect, thank you!” Tell us about the worst haircut, meal or repair you have ever said that about. Did you tip?"
-      de: "„Super, vielen Dank!“ Zu welchem schlimmsten Haarschnitt, Essen oder Handwerkerpfusch hast du das schon gesagt? Und gab es Trinkgeld?"
-      ru: "«Всё отлично, спасибо!» Какой самой ужасной стрижке, еде или починке досталась от тебя эта фраза? А чаевые были?"
+      de: "„Super, vielen Dank!“ Was war das Schlimmste, wozu du das je gesagt hast: ein Haarschnitt, ein Essen, Handwerkerpfusch? Und gab es Trinkgeld?"
+      ru: "«Всё отлично, спасибо!» Вспомни самый большой кошмар, о котором тебе доводилось так сказать: стрижку, блюдо, ремонт. А чаевые были?"
       ro: "„E perfect, mulțumesc!” Care e cea mai proastă tunsoare, mâncare sau reparație despre care ai zis asta? Ai lăsat și bacșiș?"
 
   - id: statue-inscription
     colour: black
     shots: 2
     text:
-      en: "Compose two rhyming lines for the statue they will one day put up. It shows {other}, and the inscription must mention one real, very minor achievement."
+      en: "One day {other} will get a statue. Compose the inscription: two rhyming lines about a real but very minor achievement."
       de: "Eines Tages bekommt {other} ein Denkmal. Dichte die Inschrift: zwei gereimte Zeilen über eine echte, aber sehr kleine Leistung."
       ru: "Однажды {other} будет стоять на площади в бронзе. Сочини надпись для постамента: две строчки в рифму об одном реальном, но очень мелком достижении."
       ro: "Într-o zi, {other} o să aibă statuie. Compune inscripția de pe soclu: două versuri cu rimă despre o realizare adevărată, dar foarte măruntă."
@@ -929,16 +930,16 @@ cards:
     colour: black
     shots: 1
     text:
-      en: "Say the name of a food backwards, three times, as if summoning a demon. The others have 20 seconds to work out what is about to appear."
-      de: "Sprich den Namen eines Gerichts dreimal rückwärts, als würdest du einen Dämon beschwören. Die anderen haben 20 Sekunden, um herauszufinden, was gleich erscheint."
-      ru: "Трижды произнеси название блюда задом наперёд, будто вызываешь демона. У остальных 20 секунд, чтобы понять, что сейчас явится."
-      ro: "Rostește de trei ori numele unei mâncări de la coadă la cap, ca și cum ai invoca un demon. Ceilalți au 20 de secunde să-și dea seama ce urmează să apară."
+      en: "Say the name of a food backwards, three times, as if summoning a demon. The others get three guesses at what is about to appear."
+      de: "Sprich den Namen eines Gerichts dreimal rückwärts, als würdest du einen Dämon beschwören. Die anderen dürfen dreimal raten, was gleich erscheint."
+      ru: "Трижды произнеси название блюда задом наперёд, будто вызываешь демона. У остальных три попытки понять, что сейчас явится."
+      ro: "Rostește de trei ori numele unei mâncări de la coadă la cap, ca și cum ai invoca un demon. Ceilalți au trei încercări să-și dea seama ce urmează să apară."
 
   - id: secondhand-opinion
     colour: black
     shots: 3
     text:
       en: "Confess one book, film or series you have discussed with confidence but never finished, or even started. Summarise what you assume happens."
-      de: "Gestehe: Über welches Buch, welchen Film oder welche Serie redest du fachkundig mit, ohne je fertig geworden zu sein? Fass zusammen, was vermutlich passiert."
+      de: "Gestehe: Über welches Buch, welchen Film oder welche Serie redest du fachkundig mit, ohne das Ende zu kennen, oder auch nur den Anfang? Fass zusammen, was vermutlich passiert."
       ru: "Сознавайся: о какой книге, фильме или сериале ты уверенно рассуждаешь, так и не добравшись до конца, а то и до начала? Перескажи, что там, по-твоему, происходит."
-      ro: "Recunoaște: despre ce carte, film sau serial îți dai cu părerea fără să fi ajuns la final, sau măcar la început? Rezumă ce presupui că se întâmplă."
+      ro: "Recunoaște: despre ce carte, film sau serial îți dai cu părerea fără să fi ajuns la final, ba poate nici la început? Rezumă ce presupui că se întâmplă."

@@ -21,7 +21,7 @@ forfeits:
     text:
       en: "Give a one-sentence obituary for a sock lost in the wash."
       de: "Halte einen Nachruf auf eine in der Wäsche verschollene Socke. Ein Satz."
-      ru: "Почти одной фразой память носка, не вернувшегося из стирки."
+      ru: "Скажи прощальное слово о носке, не вернувшемся из стирки. Одной фразой."
       ro: "Rostește un necrolog de o frază pentru o șosetă dispărută la spălat."
   - id: royal-title
     text:
@@ -93,14 +93,14 @@ forfeits:
     text:
       en: "Curse your enemies with a very slight inconvenience."
       de: "Verfluche deine Feinde mit einer ganz leichten Unannehmlichkeit."
-      ru: "Нашли на своих врагов порчу. Очень лёгкую, бытовую."
+      ru: "Наведи на своих врагов порчу. Очень лёгкую, бытовую."
       ro: "Blestemă-ți dușmanii cu un disconfort foarte mic."
-  - id: one-star-gravity
+  - id: moth-excuse
     text:
-      en: "Give gravity a one-star review."
-      de: "Gib der Schwerkraft eine Ein-Stern-Bewertung. Mit Begründung."
-      ru: "Оставь гравитации отзыв на одну звезду."
-      ro: "Lasă-i gravitației o recenzie de o stea."
+      en: "You are a moth. Explain why this lamp is different from all the others."
+      de: "Du bist eine Motte. Erkläre, warum diese Lampe ganz anders ist als alle davor."
+      ru: "Ты мотылёк. Объясни, почему с этой лампочкой всё будет по-другому."
+      ro: "Ești o molie. Explică de ce becul ăsta nu e ca toate celelalte."
   - id: villain-iron
     text:
       en: "Do a villain's laugh, then realise halfway that you left the iron on."
@@ -167,12 +167,12 @@ forfeits:
       de: "Nenne eins deiner Probleme und erkläre, warum die Biber dahinterstecken."
       ru: "Назови одну свою проблему и объясни, почему за ней стоят бобры."
       ro: "Spune o problemă de-a ta și explică de ce în spatele ei sunt castorii."
-  - id: fairy-tale-headline
+  - id: disappointed-satnav
     text:
-      en: "Turn a fairy tale into a tabloid headline."
-      de: "Mach aus einem Märchen eine Boulevardschlagzeile."
-      ru: "Перескажи любую сказку одним заголовком из жёлтой прессы."
-      ro: "Transformă un basm într-un titlu de la Știrile de la ora 5."
+      en: "Be a satnav that isn't angry about the missed turn, just disappointed."
+      de: "Sei ein Navi, das wegen der verpassten Ausfahrt nicht sauer ist. Nur enttäuscht."
+      ru: "Озвучь навигатор, который из-за пропущенного поворота не злится. Он просто разочарован."
+      ro: "Fă ca un GPS care nu s-a supărat că ai ratat ieșirea. E doar dezamăgit."
   - id: nearest-object-fired
     text:
       en: "Fire the nearest object. Be gentle: it has a family."

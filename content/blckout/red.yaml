@@ -23,7 +23,7 @@ cards:
     text:
       en: "{other} has something you truly envy, and money can't buy it. Say what it is and when it last stung."
       de: "{other} hat etwas, worauf du ehrlich neidisch bist und das man nicht kaufen kann. Sag, was es ist und wann es zuletzt gepikst hat."
-      ru: "{other} обладает чем-то, чему ты по-настоящему завидуешь, и за деньги этого не купить. Что это и когда тебя в последний раз кольнуло?"
+      ru: "{other} может похвастаться тем, чего не купишь за деньги, и ты по-настоящему завидуешь. Чему именно и когда тебя в последний раз кольнуло?"
       ro: "{other} are ceva ce invidiezi sincer și nu se cumpără cu bani. Spune ce anume și când te-a ros ultima oară."
     penalty:
       en: "Drink {shots} while insisting that everyone else's glass is nicer."
@@ -33,7 +33,7 @@ cards:
     sober_penalty:
       en: "Say “I'm so happy for you” three times, each time through tighter teeth."
       de: "Sag dreimal „Ich freu mich so für dich“ und beiß die Zähne jedes Mal fester zusammen."
-      ru: "Трижды скажи «Как я за тебя радуюсь», с каждым разом всё крепче стискивая зубы."
+      ru: "Трижды скажи «Поздравляю от всей души», с каждым разом всё крепче стискивая зубы."
       ro: "Spune de trei ori „Ce mă bucur pentru tine”, de fiecare dată cu dinții mai strânși."
   - id: their-villain
     colour: red
@@ -104,15 +104,15 @@ cards:
       ro: "Atunci rămâi cu pescărușii. Bea {shots} și fă ca sirena de vapor."
     sober_penalty:
       en: "Give your log entry for day 300 alone. The seagulls have names now, and one isn't speaking to you."
-      de: "Trag dein Logbuch von Tag 300 allein vor. Die Möwen haben inzwischen Namen, und eine redet nicht mehr mit dir."
+      de: "Lies aus deinem Logbuch vor: Tag 300 der Einsamkeit. Die Möwen haben inzwischen Namen, und eine redet nicht mehr mit dir."
       ru: "Зачитай свой журнал за 300-й день одиночества. У чаек уже есть имена, и одна с тобой не разговаривает."
       ro: "Citește-ți jurnalul din ziua 300 de singurătate. Pescărușii au deja nume, iar unul nu mai vorbește cu tine."
   - id: fine-directors-cut
     colour: red
-    shots: 3
+    shots: 1
     text:
       en: "{other} asks how you are. Say “Fine.” Then comes the follow-up: “No, really?” Give the answer you usually skip, good or bad, in three sentences."
-      de: "{other} fragt, wie es dir geht. Sag „Gut“. Dann kommt die Nachfrage: „Und in echt?“ Gib in drei Sätzen die Antwort, die du sonst weglässt, ob schön oder nicht."
+      de: "{other} fragt, wie es dir geht. Sag „Gut“. Dann kommt die Nachfrage: „Nee, jetzt mal ehrlich?“ Gib in drei Sätzen die Antwort, die du sonst weglässt, ob schön oder nicht."
       ru: "{other} спрашивает, как дела. Ответь: «Нормально». Следует второй вопрос: «А если честно?» Скажи в трёх фразах то, что обычно пропускаешь, хорошее или плохое."
       ro: "{other} te întreabă ce faci. Răspunde „Bine”. Urmează a doua întrebare: „Nu, pe bune?” Dă în trei fraze răspunsul peste care sari de obicei, bun sau rău."
     penalty:
@@ -178,7 +178,7 @@ cards:
       en: "Detention. Recite “I must not withhold gossip from the class” five times, sulking more each time."
       de: "Nachsitzen. Sag fünfmal „Ich darf der Klasse keinen Tratsch vorenthalten“, jedes Mal bockiger."
       ru: "Остаёшься после уроков. Пять раз повтори «Я не буду скрывать сплетни от класса», всё обиженнее."
-      ro: "Rămâi după ore. Repetă de cinci ori „Nu mai ascund bârfe de clasă”, cu tot mai multă îmbufnare."
+      ro: "Rămâi după ore. Repetă de cinci ori „Nu mai ascund bârfe față de clasă”, cu tot mai multă îmbufnare."
   - id: loving-intervention
     colour: red
     shots: 2
@@ -187,7 +187,7 @@ cards:
       en: "This is an intervention. Who will confront the person who drew this card about a real, harmless habit? Begin with “We all love you, but” and describe what it has done to your life."
       de: "Das ist eine Intervention. Wer konfrontiert die Person mit dieser Karte mit einer echten, harmlosen Marotte? Beginnt mit „Wir haben dich alle lieb, aber“ und schildert euer Leid."
       ru: "Пора серьёзно поговорить. Кто выскажет человеку с этой картой всё о его реальной безобидной привычке? Начните с «Мы все тебя любим, но» и опишите, как она сломала вам жизнь."
-      ro: "Trebuie să vorbim. Cine o confruntă pe persoana care a tras cartea cu un obicei real și inofensiv? Începeți cu „Toți te iubim, dar” și povestiți cum v-a distrus viața."
+      ro: "Trebuie să vorbim. Cine ia la rost persoana care a tras cartea pentru un obicei real și inofensiv? Începeți cu „Toți te iubim, dar” și povestiți cum v-a distrus viața."
     penalty:
       en: "Apparently you have no flaws. Drink {shots}, so that you have one."
       de: "Offenbar hast du keine Laster. Trink {shots}, damit du eins hast."
@@ -261,10 +261,10 @@ cards:
       ru: "Вспомни мелочь, за которую тебе давно хочется сказать спасибо кому-то из игроков. Скажи сейчас. Если вы едва знакомы, подойдёт и сегодняшняя. Отшучиваться в конце нельзя."
       ro: "Cineva din joc a făcut cândva un gest mic pentru tine și habar n-are că încă îl ții minte. Spune-i acum. Dacă abia v-ați cunoscut, merge și ceva de azi. Fără glumă la final."
     penalty:
-      en: "Drink {shots} and thank the glass for always being there for you."
-      de: "Trink {shots} und danke dem Glas, dass es dir immer so gut zuhört."
-      ru: "Выпей {shots} и поблагодари рюмку за то, что она умеет слушать."
-      ro: "Bea {shots} și mulțumește-i paharului că știe să te asculte."
+      en: "Drink {shots} to a certain kind soul. Naming no names."
+      de: "Trink {shots} auf eine gute Seele, die hier nicht genannt werden soll."
+      ru: "Выпей {shots} за одного хорошего человека. Не будем показывать пальцем."
+      ro: "Bea {shots} în cinstea unui om de treabă. Nu dăm nume."
     sober_penalty:
       en: "Practise on something easier: thank your fridge for leaving a light on for you every night."
       de: "Üb an etwas Leichterem: Danke deinem Kühlschrank, dass er nachts immer Licht für dich macht."
@@ -329,9 +329,9 @@ cards:
     colour: red
     shots: 2
     text:
-      en: "You are being audited. The others pick one of the last ten years. Declare your worst decision of that year and the exact reasoning that made it seem brilliant."
+      en: "You are being audited. The others pick one of the last ten years. Declare your silliest decision of that year and the exact reasoning that made it seem brilliant."
       de: "Betriebsprüfung! Die anderen wählen eins der letzten zehn Jahre. Leg deine dümmste Entscheidung aus diesem Jahr offen, samt der Logik, mit der sie damals genial wirkte."
-      ru: "К тебе пришла проверка. Остальные выбирают один год из последних десяти. Задекларируй своё худшее решение того года и объясни, почему оно казалось гениальным."
+      ru: "К тебе пришла проверка. Остальные выбирают один год из последних десяти. Задекларируй своё самое нелепое решение того года и объясни, почему оно казалось гениальным."
       ro: "A venit controlul. Ceilalți aleg unul dintre ultimii zece ani. Declară cea mai proastă decizie a ta din anul acela și logica după care părea genială."
     penalty:
       en: "Records missing? Drink {shots}, and keep the receipt this time."
@@ -339,18 +339,18 @@ cards:
       ru: "Документы утеряны? Выпей {shots} и на этот раз сохрани чек."
       ro: "S-au pierdut actele? Bea {shots} și de data asta păstrează bonul."
     sober_penalty:
-      en: "Assets seized. Name three things within reach and plead to keep the most useless one."
-      de: "Es wird gepfändet. Nenne drei Dinge in Reichweite und flehe darum, das nutzloseste behalten zu dürfen."
-      ru: "Опись имущества. Назови три вещи рядом с собой и умоляй оставить тебе самую бесполезную."
-      ro: "Urmează sechestrul. Numește trei lucruri de lângă tine și imploră să-ți rămână cel mai inutil."
+      en: "Then we'll audit your last snack. Prove that it was a business expense."
+      de: "Dann prüfen wir eben deinen letzten Snack. Weise nach, dass er eine Betriebsausgabe war."
+      ru: "Тогда проверим твой последний перекус. Докажи, что это была производственная необходимость."
+      ro: "Atunci îți verificăm ultima gustare. Dovedește că a fost în interes de serviciu."
   - id: notes-app-poetry
     colour: red
     shots: 3
     text:
-      en: "Open your notes app. The others pick a number from 1 to 20: perform the start of that note as a tortured poet, then explain it. Skip codes and other people's business. No notes? Use your searches."
-      de: "Öffne deine Notizen. Die anderen wählen eine Zahl von 1 bis 20: Trag den Anfang dieser Notiz als Poetry-Slam vor und erkläre sie. Codes und Privates von anderen lässt du aus. Keine Notizen? Nimm den Suchverlauf."
-      ru: "Открой заметки. Остальные называют число от 1 до 20: прочти начало этой заметки с надрывом, как стихи, и объясни её. Пароли и чужие тайны пропускай. Нет заметок — бери историю поиска."
-      ro: "Deschide notițele. Ceilalți aleg un număr de la 1 la 20: recită începutul acelei notițe ca pe o poezie tragică, apoi explic-o. Sari peste parole și secretele altora. N-ai notițe? Ia istoricul căutărilor."
+      en: "The others pick a number from 1 to 20. Perform that note from your phone as a tortured poet, then explain it. Too private? Take the next. No notes? Recite a shopping list."
+      de: "Die anderen wählen eine Zahl von 1 bis 20. Trag diese Notiz aus deinem Handy als Poetry-Slam vor und erkläre sie. Zu privat? Nimm die nächste. Keine Notizen? Dann einen Einkaufszettel."
+      ru: "Остальные называют число от 1 до 20. Прочти заметку под этим номером из своего телефона с надрывом, как стихи, и объясни её. Слишком личное? Бери следующую. Нет заметок? Сойдёт список покупок."
+      ro: "Ceilalți aleg un număr de la 1 la 20. Recită notița cu numărul ăla din telefon ca pe o poezie tragică, apoi explic-o. E prea personală? Ia-o pe următoarea. N-ai notițe? Merge și o listă de cumpărături."
     penalty:
       en: "Drink {shots}, like every great poet who never published a line."
       de: "Trink {shots}, wie alle großen Talente, die nie eine Zeile veröffentlicht haben."
@@ -363,13 +363,13 @@ cards:
       ro: "Ceilalți ghicesc ce scria în notiță. Răspunde la trei încercări cu „Mai rău”."
   - id: blank-cheque
     colour: red
-    shots: 3
+    shots: 2
     group: true
     text:
-      en: "Who will say “Yes, I admit it” before hearing the question? The person who drew this card then asks a yes-or-no question about you. If your yes was a lie, you owe them the real story."
-      de: "Wer sagt „Ja, ich gebe es zu“, ohne die Frage zu kennen? Die Person mit dieser Karte stellt sie erst danach. War das Ja gelogen, schuldet ihr der Runde die wahre Geschichte."
-      ru: "Кто скажет «Да, признаюсь», ещё не зная вопроса? Человек с этой картой задаст его только потом. Если «да» окажется неправдой, придётся рассказать, как всё обстоит на самом деле."
-      ro: "Cine spune „Da, recunosc” înainte să audă întrebarea? Persoana care a tras cartea o pune abia după. Dacă acel „da” se dovedește minciună, ne datorați povestea adevărată."
+      en: "Who dares to say “Yes, I admit it” before hearing the charge? Whoever drew this card then invents a ridiculous one, and you must explain why you did it."
+      de: "Wer sagt „Ja, ich war's“, ohne die Anklage zu kennen? Die Person mit dieser Karte denkt sich dann etwas Absurdes aus, und ihr müsst erklären, warum ihr es getan habt."
+      ru: "Кто скажет «Да, признаюсь», ещё не зная, в чём? Человек с этой картой придумает нелепое обвинение, а вам придётся объяснить, зачем вы это сделали."
+      ro: "Cine spune „Da, recunosc” înainte să audă acuzația? Persoana care a tras cartea inventează apoi una absurdă, iar voi explicați de ce ați făcut-o."
     penalty:
       en: "Nobody trusts you with a blank cheque. Drink {shots} to their good judgement."
       de: "Niemand stellt dir einen Blankoscheck aus. Trink {shots} auf so viel Menschenkenntnis."
@@ -386,7 +386,7 @@ cards:
     text:
       en: "What do the people in this game believe about you that is flattering and wrong? Correct the record, and say how long you have been enjoying it."
       de: "Was glaubt diese Runde über dich, das schmeichelhaft, aber falsch ist? Stell es richtig und sag, wie lange du das schon genießt."
-      ru: "Что лестное, но совершенно неверное думает о тебе эта компания? Выступи с опровержением и признайся, как давно этим пользуешься."
+      ru: "В чём эта компания думает о тебе лучше, чем ты заслуживаешь? Выступи с опровержением и признайся, как давно этим пользуешься."
       ro: "Ce crede gașca asta despre tine și e măgulitor, dar fals? Dă o dezmințire și spune de cât timp profiți."
     penalty:
       en: "The legend lives on. Drink {shots} at the foot of your own statue."
@@ -394,10 +394,10 @@ cards:
       ru: "Легенда остаётся в силе. Выпей {shots} у подножия собственного памятника."
       ro: "Legenda merge mai departe. Bea {shots} la picioarele propriei statui."
     sober_penalty:
-      en: "Strike the pose of your own statue and dictate the plaque. The others decide where the pigeon sits."
-      de: "Zeig die Pose deines Denkmals und diktiere die Inschrift. Die anderen bestimmen, wo die Taube sitzt."
-      ru: "Покажи позу своего памятника и продиктуй надпись на табличке. Остальные решают, где сидит голубь."
-      ro: "Arată poziția statuii tale și dictează inscripția. Ceilalți hotărăsc unde stă porumbelul."
+      en: "Feed the legend: tell of last Tuesday's heroic deed the way shepherds will in 300 years."
+      de: "Füttere die Legende: Erzähl deine Heldentat vom letzten Dienstag so, wie man sie in 300 Jahren am Lagerfeuer erzählt."
+      ru: "Поддержи легенду: расскажи о своём подвиге в прошлый вторник так, как его воспоют в былинах."
+      ro: "Hrănește legenda: spune-ți isprava de marțea trecută așa cum o vor cânta ciobanii peste 300 de ani."
   - id: borrowed-voice
     colour: red
     shots: 2
@@ -410,7 +410,7 @@ cards:
     penalty:
       en: "Drink {shots} while your neighbour supplies the sound effects."
       de: "Trink {shots}. Die Geräusche dazu macht die Person neben dir."
-      ru: "Выпей {shots}, а сосед пусть это озвучит."
+      ru: "Выпей {shots}, а кто-нибудь рядом пусть это озвучит."
       ro: "Bea {shots}, iar cineva de lângă tine face efectele sonore."
     sober_penalty:
       en: "Your microphone is broken. Spend 20 seconds miming that you had something very important to say."
@@ -422,10 +422,10 @@ cards:
     shots: 2
     tags: [room]
     text:
-      en: "The others have 40 seconds to hand you four things from this room. Wear them all, walk the runway with a deadly serious face, and explain what the collection says about society."
-      de: "Die anderen haben 40 Sekunden, um dir vier Dinge aus diesem Raum zu reichen. Trag sie alle, lauf todernst über den Laufsteg und erkläre die Gesellschaftskritik deiner Kollektion."
-      ru: "У остальных 40 секунд, чтобы выдать тебе четыре вещи из этой комнаты. Надень всё, пройдись по подиуму с каменным лицом и объясни, что эта коллекция говорит об обществе."
-      ro: "Ceilalți au 40 de secunde să-ți dea patru lucruri din cameră. Poartă-le pe toate, defilează cu o față de piatră și explică ce spune colecția despre societate."
+      en: "The others have 40 seconds to hand you four clean, harmless things from this room. Wear them all, walk the runway with a deadly serious face, and explain what the collection says about society."
+      de: "Die anderen haben 40 Sekunden, um dir vier saubere, harmlose Dinge aus diesem Raum zu reichen. Trag sie alle, lauf todernst über den Laufsteg und erkläre die Gesellschaftskritik deiner Kollektion."
+      ru: "У остальных 40 секунд, чтобы выдать тебе четыре чистые и безобидные вещи из этой комнаты. Надень всё, пройдись по подиуму с каменным лицом и объясни, что эта коллекция говорит об обществе."
+      ro: "Ceilalți au 40 de secunde să-ți dea patru lucruri curate și inofensive din cameră. Poartă-le pe toate, defilează cu o față de piatră și explică ce spune colecția despre societate."
     penalty:
       en: "Drink {shots} and tell everyone it was better in Milan."
       de: "Trink {shots} und erwähne, dass es in Mailand besser war."
@@ -516,13 +516,13 @@ cards:
       ro: "Dă probă pentru propriul rol. Ceilalți îți explică de ce nu convingi."
   - id: one-true-sentence
     colour: red
-    shots: 3
+    shots: 2
     tags: [room]
     text:
-      en: "{other} sits facing you, if they agree. Hold eye contact for 20 silent seconds, then finish this sentence truthfully: “I hope you know that…”"
-      de: "{other} setzt sich dir gegenüber, wenn es für euch beide passt. Seht euch 20 Sekunden schweigend in die Augen. Beende dann ehrlich den Satz: „Ich hoffe, du weißt, dass …“"
-      ru: "{other}, если не против, садится напротив. 20 секунд молча смотрите друг другу в глаза, а потом честно закончи фразу: «Надеюсь, ты знаешь, что…»"
-      ro: "{other} se așază în fața ta, dacă vrea. Priviți-vă în ochi 20 de secunde, în liniște, apoi termină sincer fraza: „Sper că știi că…”"
+      en: "{other} looks you in the eye for 20 silent seconds, or skips that part. Either way, you then finish this sentence truthfully: “I hope you know that…”"
+      de: "{other} sieht dir 20 Sekunden schweigend in die Augen oder lässt den Teil aus. So oder so beendest du danach ehrlich den Satz: „Ich hoffe, du weißt, dass …“"
+      ru: "{other} 20 секунд молча смотрит тебе в глаза, а если не хочет, обойдётесь без этого. Потом честно закончи фразу: «Надеюсь, ты знаешь, что…»"
+      ro: "{other} te privește în ochi 20 de secunde, în liniște, sau sare peste partea asta. Oricum ar fi, termină apoi sincer fraza: „Sper că știi că…”"
     penalty:
       en: "Drink {shots} while avoiding all eye contact, like a stranger in a lift."
       de: "Trink {shots} und meide jeden Blickkontakt, wie im Aufzug."
@@ -538,10 +538,10 @@ cards:
     shots: 2
     tags: [flirty, room]
     text:
-      en: "Find a volunteer: the love of your life, leaving by train. Give a heartbreaking farewell. The others announce a delay, twice, and each time you need a new, bigger goodbye."
-      de: "Wer mag, spielt deine große Liebe und sitzt im Zug. Nimm herzzerreißend Abschied. Die anderen sagen zweimal eine Verspätung durch, und jedes Mal brauchst du einen neuen, größeren Abschied."
-      ru: "Найди добровольца: это любовь всей твоей жизни, и она уезжает на поезде. Попрощайся душераздирающе. Остальные дважды объявят задержку, и каждый раз прощайся заново, ещё отчаяннее."
-      ro: "Cine vrea joacă iubirea vieții tale, care pleacă cu trenul. Ia-ți un adio sfâșietor. Ceilalți anunță de două ori întârziere și de fiecare dată îți trebuie un adio nou, și mai mare."
+      en: "The love of your life, played by a volunteer or a chair, is leaving by train. Say a heartbreaking farewell. The others announce a delay, twice, and each time you need a bigger goodbye."
+      de: "Deine große Liebe sitzt im Zug. Wer mag, spielt sie, sonst ein Stuhl. Nimm herzzerreißend Abschied. Die anderen sagen zweimal eine Verspätung durch, und jedes Mal musst du dich steigern."
+      ru: "Любовь всей твоей жизни уезжает на поезде. В этой роли доброволец или стул. Попрощайся душераздирающе. Остальные дважды объявят задержку, и каждый раз прощайся заново, ещё отчаяннее."
+      ro: "Iubirea vieții tale, jucată de cine vrea sau de un scaun, pleacă cu trenul. Ia-ți un rămas-bun sfâșietor. Ceilalți anunță de două ori întârziere și de fiecare dată o iei de la capăt, și mai dramatic."
     penalty:
       en: "Wrong platform. Drink {shots} at the station bar and wave at a freight train."
       de: "Falsches Gleis. Trink {shots} in der Bahnhofskneipe und wink einem Güterzug nach."
@@ -562,10 +562,10 @@ cards:
       ru: "Станцуй медляк с курткой, пока остальные напевают. Шепчи ей нежности, найди в кармане доказательство, что она греет кого-то ещё, и до конца песни реши, простишь ли."
       ro: "Dansează un blues cu o geacă, în timp ce ceilalți fredonează. Șoptește-i vorbe dulci, găsește-i în buzunar dovada că ține de cald altcuiva și hotărăște până la finalul piesei dacă o ierți."
     penalty:
-      en: "School disco rules: drink {shots} by the wall and claim you hate this song anyway."
-      de: "Wie in der Schuldisco: Trink {shots} am Rand und behaupte, du fändest das Lied eh blöd."
-      ru: "Как на школьной дискотеке: выпей {shots} у стеночки и скажи, что песня всё равно дурацкая."
-      ro: "Ca la balul bobocilor: bea {shots} lângă perete și zi că oricum nu-ți place melodia."
+      en: "Drink {shots} by the wall, mind everyone's bags and claim you hate this song anyway."
+      de: "Trink {shots} am Rand, pass auf die Taschen auf und behaupte, du fändest das Lied eh blöd."
+      ru: "Выпей {shots} у стеночки, посторожи чужие сумки и скажи, что песня всё равно дурацкая."
+      ro: "Bea {shots} lângă perete, păzește gențile tuturor și zi că oricum nu-ți place melodia."
     sober_penalty:
       en: "Ask three pieces of furniture to dance. Take each rejection with dignity."
       de: "Fordere drei Möbelstücke zum Tanz auf. Trag jeden Korb mit Würde."
@@ -648,15 +648,15 @@ cards:
       de: "Heirate dich selbst. Sprich das Gelübde und zögere auffällig vor dem Jawort."
       ru: "Заключи брак с собой. Произнеси клятву и заметно помедли перед «да»."
       ro: "Căsătorește-te cu tine. Rostește jurămintele și ezită vizibil înainte de „Da”."
-  - id: seductive-jargon
+  - id: flirting-test
     colour: red
     shots: 2
     tags: [flirty]
     text:
-      en: "{other} picks the least romantic job imaginable and, if willing, plays your date. Declare your love for 30 seconds in the jargon of that trade, in your most velvet voice."
-      de: "{other} wählt den unromantischsten Beruf der Welt und spielt, wenn es passt, dein Date. Gestehe 30 Sekunden lang deine Liebe im Fachjargon dieses Berufs, mit Samtstimme."
-      ru: "{other} выбирает самую неромантичную профессию и, если хочет, играет твою пару. 30 секунд признавайся в любви на жаргоне этой профессии, самым бархатным голосом."
-      ro: "{other} alege cea mai neromantică meserie și, dacă vrea, îți joacă perechea. Fă-i o declarație de dragoste de 30 de secunde în jargonul meseriei, cu vocea ta cea mai catifelată."
+      en: "Your flirting test starts now, and {other} holds the clipboard. Demonstrate the opening line, the compliment, and the emergency stop at “My fiancé says that too”."
+      de: "Praktische Flirtprüfung, {other} hat das Klemmbrett. Führe vor: das Ansprechen, das Kompliment und die Vollbremsung bei „Das sagt mein Verlobter auch immer“."
+      ru: "Ты сдаёшь на права по флирту, экзамен принимает {other}. Покажи три элемента: знакомство, комплимент и экстренное торможение после слов «Мой жених тоже так говорит»."
+      ro: "Dai examenul pentru permisul de flirt, iar {other} te notează. Execută trei manevre: abordarea, complimentul și frâna de urgență la „Așa zice și logodnicul meu”."
     penalty:
       en: "Your charm has failed its inspection. Drink {shots} and book a retest."
       de: "Dein Charme kommt nicht durch den TÜV. Trink {shots} und mach einen Termin zur Nachprüfung."
@@ -686,3 +686,21 @@ cards:
       de: "Sag 15 Sekunden lang „schreibt …“, mit gequälten Pausen. Verkünde dann das Ergebnis: „ok“."
       ru: "15 секунд повторяй «печатает…» с мучительными паузами. Потом выдай результат: «ок»."
       ro: "Repetă 15 secunde „scrie…”, cu pauze chinuite. Apoi livrează rezultatul: „ok”."
+  - id: lie-detector
+    colour: red
+    shots: 2
+    text:
+      en: "{other} is a lie detector. Tell us how you spent your last day off. The machine will beep three times, and after each beep you owe us a more honest version."
+      de: "{other} ist ein Lügendetektor. Erzähl, wie du deinen letzten freien Tag verbracht hast. Das Gerät piept dreimal, und nach jedem Piepen schuldest du uns eine ehrlichere Fassung."
+      ru: "{other} — детектор лжи. Расскажи, как прошёл твой последний выходной. Прибор пискнет три раза, и после каждого писка с тебя версия почестнее."
+      ro: "{other} e detector de minciuni. Povestește cum ți-ai petrecut ultima zi liberă. Aparatul piuie de trei ori și după fiecare piuit ne datorezi o variantă mai sinceră."
+    penalty:
+      en: "Drink {shots} and say “I had a very productive day”. Everyone beeps."
+      de: "Trink {shots} und sag: „Ich hab richtig viel geschafft.“ Alle piepen."
+      ru: "Выпей {shots} и скажи: «День прошёл очень продуктивно». Все пищат."
+      ro: "Bea {shots} și spune „Am avut o zi foarte productivă”. Toată lumea piuie."
+    sober_penalty:
+      en: "Just the test question, then. State your own name so suspiciously that nobody believes it."
+      de: "Dann nur die Testfrage. Nenne deinen Namen so verdächtig, dass ihn dir niemand glaubt."
+      ru: "Тогда только контрольный вопрос. Назови своё имя так подозрительно, чтобы никто не поверил."
+      ro: "Atunci, doar întrebarea de control. Spune cum te cheamă, dar în așa fel încât să nu te creadă nimeni."
