@@ -1,0 +1,1 @@
+"""Pictures in black, white and red. Nothing here imports the rest of the project."""
