@@ -93,7 +93,7 @@ scenes:
       ro: "Pivnița lui Gaston, în acea seară de aprilie"
     objects:
       - id: barrel
-        icon: barrel
+        icon: cask
         place: floor
         size: large
         name:
@@ -184,7 +184,7 @@ scenes:
           ru: "Учительница"
           ro: "Învățătoarea"
       - id: brushwood
-        icon: grass
+        icon: branches
         place: floor
         name:
           en: "Brushwood"

@@ -301,7 +301,7 @@ scenes:
           ru: "Заключение"
           ro: "Raport"
       - id: apron
-        icon: tshirt-crew
+        icon: apron
         place: high
         red: true
         name:

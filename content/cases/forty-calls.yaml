@@ -52,7 +52,7 @@ scenes:
           ru: "Духовка"
           ro: "Cuptor"
       - id: parrot
-        icon: bird
+        icon: parrot
         place: high
         size: small
         name:
@@ -204,7 +204,7 @@ scenes:
           ru: "Тапочка"
           ro: "Papuc"
       - id: jam
-        icon: pot
+        icon: jar
         place: table
         size: small
         name:
@@ -286,7 +286,7 @@ scenes:
           ru: "Журнал событий"
           ro: "Jurnalul casei"
       - id: parrot
-        icon: bird
+        icon: parrot
         place: high
         size: small
         name:

@@ -193,7 +193,7 @@ scenes:
           ru: "Танцовщица"
           ro: "Dansatoarea"
       - id: petticoat
-        icon: hanger
+        icon: petticoat
         place: high
         red: true
         name:

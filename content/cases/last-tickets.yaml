@@ -45,7 +45,6 @@ scenes:
       - id: rabbit
         icon: rabbit
         place: table
-        turn: 90
         name:
           en: "Rabbit"
           de: "Kaninchen"
@@ -61,7 +60,7 @@ scenes:
           ru: "Нож"
           ro: "Cuțit"
       - id: coat
-        icon: coat-rack
+        icon: coat
         place: high
         name:
           en: "Huge coat"
@@ -273,7 +272,7 @@ scenes:
           ru: "Полицейский"
           ro: "Polițistul"
       - id: coat
-        icon: coat-rack
+        icon: coat
         place: floor
         name:
           en: "Huge coat"

@@ -60,7 +60,7 @@ scenes:
           ru: "Улов"
           ro: "Peștele prins"
       - id: pelican
-        icon: bird
+        icon: pelican
         place: high
         size: small
         name:
@@ -309,7 +309,7 @@ scenes:
           ru: "Мокрая шляпа"
           ro: "Pălărie udă"
       - id: pelican
-        icon: bird
+        icon: pelican
         place: high
         size: small
         name:

@@ -51,7 +51,7 @@ scenes:
           ru: "Виноградный жмых"
           ro: "Coji de struguri"
       - id: lantern
-        icon: coach-lamp
+        icon: lantern
         place: table
         size: small
         name:
@@ -216,7 +216,7 @@ scenes:
           ru: "Скрипка"
           ro: "Vioară"
       - id: lantern
-        icon: coach-lamp
+        icon: lantern
         place: table
         size: small
         red: true
@@ -294,7 +294,7 @@ scenes:
           ru: "Дохлая мышь"
           ro: "Șoarece mort"
       - id: barrels
-        icon: barrel
+        icon: cask
         place: floor
         size: large
         name:
@@ -303,7 +303,7 @@ scenes:
           ru: "Бочки"
           ro: "Butoaie"
       - id: lantern
-        icon: coach-lamp
+        icon: lantern
         place: table
         size: small
         turn: 90

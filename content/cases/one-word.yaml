@@ -94,7 +94,7 @@ scenes:
       ro: "O clinică de ochi, cu patru zile înainte"
     objects:
       - id: sister
-        icon: doctor
+        icon: doctor-female
         place: floor
         name:
           en: "Karl's sister"

@@ -18,7 +18,7 @@ scenes:
       ro: "Lângă un hotel din Alpi, duminică, ora 7"
     objects:
       - id: drift
-        icon: image-filter-hdr
+        icon: heap
         place: floor
         size: large
         name:
@@ -257,10 +257,9 @@ scenes:
           ru: "Дверь сарая"
           ro: "Ușa șopronului"
       - id: heap
-        icon: pine-tree
+        icon: branches
         place: floor
         size: large
-        turn: 90
         name:
           en: "Heap of branches"
           de: "Haufen Zweige"

@@ -286,7 +286,7 @@ scenes:
           ru: "Спонж"
           ro: "Burețel"
       - id: jar
-        icon: lotion
+        icon: jar
         place: table
         size: small
         name:

@@ -139,7 +139,7 @@ scenes:
           ru: "Журнал"
           ro: "Registru"
       - id: parka
-        icon: hanger
+        icon: coat
         place: high
         name:
           en: "Dry parka"

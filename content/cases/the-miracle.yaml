@@ -276,7 +276,7 @@ scenes:
           ru: "Священный пруд"
           ro: "Iazul sacru"
       - id: napkin
-        icon: square-rounded
+        icon: rag
         place: floor
         size: small
         red: true

@@ -109,7 +109,7 @@ scenes:
           ru: "Постоялец"
           ro: "Clientul"
       - id: golf-bag
-        icon: bag-personal
+        icon: golf-bag
         place: floor
         name:
           en: "Golf bag"
@@ -193,7 +193,7 @@ scenes:
           ru: "Верёвочная лестница"
           ro: "Scară de frânghie"
       - id: mound
-        icon: image-filter-hdr
+        icon: heap
         place: floor
         size: large
         red: true
@@ -268,7 +268,7 @@ scenes:
           ru: "Кровать"
           ro: "Pat"
       - id: golf-bag
-        icon: bag-personal
+        icon: golf-bag
         place: floor
         red: true
         name:
