@@ -18,7 +18,8 @@ _UNCHANGED = frozenset({""})
 
 
 class Inflector:
-    def __init__(self, tables: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, tables: Iterable[tuple[str, str]], invariable: frozenset[str]) -> None:
+        self._invariable = invariable
         self._endings: dict[str, frozenset[str]] = {}
         for cited, forms in tables:
             endings = frozenset(form.replace(_NO_ENDING, "") for form in forms.split())
@@ -29,7 +30,7 @@ class Inflector:
     def paradigms(self, term: str) -> Iterator[tuple[str, frozenset[str]]]:
         """Each stem of a term, with the endings that it takes."""
         yield term.strip(EXACT + ANY_ENDING), _UNCHANGED
-        if term.startswith(EXACT) or term.endswith(ANY_ENDING):
+        if term.startswith(EXACT) or term.endswith(ANY_ENDING) or term in self._invariable:
             return
         if forms := self._endings.get(_WHOLE_WORD + term):
             yield "", forms

@@ -63,8 +63,9 @@ class Language:
         self.real_words = words(spelling.real_words) | self.grammar_words | self.particles
 
         tables = [(self.fold(cited), self.fold(forms)) for cited, forms in morphology.inflections.items()]
-        self._inflector = Inflector(tables)
-        self._loose_inflector = Inflector([(self.loosen(a), self.loosen(b)) for a, b in tables])
+        invariable = self.prepositions | self.breaks | self.negators | self.subject_pronouns
+        self._inflector = Inflector(tables, invariable)
+        self._loose_inflector = Inflector([(self.loosen(a), self.loosen(b)) for a, b in tables], invariable)
         self.shared = self.indexes(self.terms_in(map(parse_words, lexicon.concepts.values())))
 
     def fold(self, text: str) -> str:

@@ -1,0 +1,94 @@
+cast:
+  prior:
+    gender: m
+    en: prior, deputy, second_in_command, $victim, new_abbot
+    de: prior, stellvertreter, vize, $victim, neu_abt
+    ru: приор, заместитель, зам, помощник, $victim, новый_аббат/настоятель
+    ro: prior, adjunct, locțiitor, $victim, nou_abate/stareț
+  abbot:
+    gender: m
+    en: abbot, abbott, $old-man, $boss, predecessor
+    de: abt, äbte, $old-man, $boss, vorgänger
+    ru: аббат, абат, настоятель, игумен, $old-man, $boss, предшественник
+    ro: abate, stareț, egumen, $old-man, $boss, predecesor
+  monks:
+    gender: group
+    en: monks, brothers, brethren, friends
+    de: mönche, brüder, mitbrüder, freunde
+    ru: монахи, братья, братия, друзья
+    ro: călugări, frați, prieteni
+  carpenter:
+    gender: m
+    en: carpenter, joiner
+    de: zimmermann, tischler, schreiner
+    ru: плотник, столяр
+    ro: tâmplar, dulgher
+
+concepts:
+  beam:
+    en: beam, support, strut, joist, plank, timber, railing
+    de: balken, stütze, träger, brett, geländer
+    ru: балка, опора, подпорка, брус, доска, перила
+    ro: grindă, grinzi, bârnă, suport, stâlp, scândură, balustradă
+  head:
+    all: $abbot
+    en: in_charge, leader, head_monk, top_job
+    de: oberhaupt, vorsteher
+    ru: главный, глава, возглавить
+    ro: conducător, conducere, mai_mare
+  make:
+    en: make, hand, pass, give
+    de: machen, übergeben, übertragen, geben
+    ru: сделать, передать, отдать
+    ro: face, pune, preda, lăsa, da
+  take-over:
+    en: take_over, replace, succeed, inherit
+    de: übernehmen, beerben, ablösen, nachrücken, aufsteigen
+    ru: занять, сменить, унаследовать
+    ro: prelua, înlocui, moșteni, lua locul
+  meant-for:
+    en: for, aim_at
+    de: für, gelten, galt
+    ru: для, предназначаться
+    ro: pentru, destina
+  humility:
+    en: humility, humble, modest, modesty, unworthy
+    de: demut, demütig, bescheiden, bescheidenheit, unwürdig
+    ru: смирение, смиренный, скромность, скромный, скромничать, недостойный, недостоин
+    ro: smerenie, smerit, modestie, modest, nevrednic, umilință
+  must:
+    en: must, supposed_to, have_to, expected, meant_to, part_of, normal
+    de: müssen, dazugehören, gehören dazu, teil, normal
+    ru: должен, обязан, полагаться, надо, часть
+    ro: trebui, parte, normal, se_cuvine
+  drown-out:
+    en: drown, muffle, cover, mask, swallow, get_lost
+    de: übertönen, untergehen, überdecken, verschlucken
+    ru: ~глушить, заглушать, перекрыть, перекрывать, ~тонуть
+    ro: acoperi, înăbuși, astupa, pierde
+
+details:
+  sawed-balcony:
+    - prior>saw|cut|sabotage balcony|beam
+    - prior>saw far:balcony|beam
+    - prior>break+beam self
+  kill-abbot:
+    - prior>plan kill+abbot
+    - in-order+kill+abbot
+    - abbot>die|fall plan|in-order far:saw|cut|sabotage|trap within:7
+    - trap|saw|sabotage meant-for+abbot
+  wanted-office:
+    - prior>want|plan|wait become+head|take-over|office within:9
+    - in-order+become+head|in-order+take-over|in-order+take+office|in-order+receive+office
+  named-successor:
+    - abbot>appoint|make successor
+    - abbot>appoint prior|head|office within:8
+    - abbot>resign appoint|make|successor|become+head
+  custom-to-resist:
+    - resist|shout custom|humility within:20 far:resist|humility|think
+    - resist must|pretend far:custom|humility|think
+    - monks>think custom|humility|pretend
+  drowned-out:
+    - bell|singing|noise drown-out
+    - bell|singing|noise not:hear|not:realise within:18
+    - bell|singing noise shout|warn|confess

@@ -1,0 +1,489 @@
+# What the matcher knows about German. The notation is in docs/matcher.md.
+spelling:
+  foldings:
+    ä: ae
+    ö: oe
+    ü: ue
+    ß: ss
+    é: e
+  loose_foldings:
+    ae: a
+    oe: o
+    ue: u
+  slips: qwertzuiop asdfghjkl yxcvbnm dt ei
+  real_words: sondern ung ungen lich heit keit schaft chen isch bar sam los tum gerade genau vielleicht
+    irgendwie
+
+morphology:
+  infixes:
+    ge: t en te ter tes tem ene ener enes enem tan
+    zu: en ln rn
+  particles: ab an auf aus bei durch ein fest fort her heraus herein herunter herab hin hinab hinaus hinein
+    hinunter hoch los mit nach nieder raus rein rüber runter rum um unter vor weg zu zurück zusammen davon
+    drauf kaputt kalt leer fremd dicht wieder warm
+  prefixes: be ent er ver zer über
+  compounds: true
+  inflections:
+    "-": "- e en n s es er ern em ere eren in innen"
+    e: er es em
+    nis: nisse nissen
+    en: en t et te ten ter tes tem ete eten eter etes etem end ende enden ender ene enen ener enes
+    eln: elt elte elten elter elnd elnde
+    ern: ert erte erten erter ernd ernde
+    stehlen: stiehlt stahl stahlen stohlen stohlene stohlenen
+    nehmen: nimmt nahm nahmen nommen nommene nommenen
+    geben: gibt gab gaben
+    gehen: ging gingen gangen gangene gangenen
+    kommen: kam kamen
+    stehen: stand standen stünde
+    sehen: sieht sah sahen
+    fallen: fällt fiel fielen
+    halten: hält hielt hielten
+    lassen: lässt liess liessen
+    laufen: läuft lief liefen
+    schlafen: schläft schlief schliefen
+    tragen: trägt trug trugen
+    graben: gräbt grub gruben
+    schlagen: schlägt schlug schlugen
+    fahren: fährt fuhr fuhren
+    fangen: fängt fing fingen
+    raten: rät riet rieten
+    sterben: stirbt starb starben storben storbene storbenen
+    bergen: birgt barg bargen borgen borgene borgenen
+    werfen: wirft warf warfen worfen worfene worfenen
+    helfen: hilft half halfen holfen
+    treffen: trifft traf trafen troffen troffene troffenen
+    brechen: bricht brach brachen brochen brochene brochenen
+    sprechen: spricht sprach sprachen sprochen
+    stechen: sticht stach stachen stochen stochene stochenen
+    treten: tritt trat traten
+    essen: isst ass assen
+    "^essen": gessen
+    lesen: liest las lasen
+    befehlen: befiehlt befahl befahlen befohlen
+    werden: wird wurde wurden worden würde würden
+    finden: fand fanden funden fundene fundenen
+    binden: band banden bunden bundene bundenen
+    schwinden: schwand schwanden schwunden schwundene schwundenen
+    trinken: trank tranken trunken trunkene trunkenen
+    sinken: sank sanken sunken sunkene sunkenen
+    stinken: stank stanken stunken
+    singen: sang sangen sungen
+    springen: sprang sprangen sprungen
+    zwingen: zwang zwangen zwungen
+    dringen: drang drangen drungen
+    schlingen: schlang schlangen schlungen
+    winnen: wann wannen wonnen
+    schwimmen: schwamm schwammen schwommen
+    bringen: brachte brachten bracht
+    denken: dachte dachten dacht
+    kennen: kannte kannten kannt
+    nennen: nannte nannten nannt
+    rennen: rannte rannten rannt
+    brennen: brannte brannten brannt brannter
+    senden: sandte sandten sandt
+    wissen: weiss wusste wussten wusst
+    wollen: will
+    können: kann konnte konnten konnt könnte
+    müssen: muss musste mussten
+    dürfen: darf durfte durften
+    sollen: soll
+    mögen: mag mochte mochten
+    haben: hat hatte hatten hätte
+    "^sein": ist sind war waren wesen sei wäre
+    "^tun": tut tat taten tan getan
+    vertun: vertut vertat vertan
+    ziehen: zog zogen zogene zogenen
+    fliehen: floh flohen
+    fliegen: flog flogen
+    lügen: log logen
+    trügen: trog trogen
+    wiegen: wog wogen
+    schieben: schob schoben
+    heben: hob hoben
+    bieten: bot boten botene botenen
+    frieren: fror froren frorene frorenen
+    lieren: lor loren lorene lorenen
+    schiessen: schoss schossen schossene schossenen
+    schliessen: schloss schlossen schlossene schlossenen
+    giessen: goss gossen
+    riechen: roch rochen
+    kriechen: kroch krochen
+    saufen: säuft soff soffen
+    schreiben: schrieb schrieben schriebene schriebenen
+    bleiben: blieb blieben
+    treiben: trieb trieben
+    steigen: stieg stiegen
+    schweigen: schwieg schwiegen
+    weisen: wies wiesen
+    scheinen: schien schienen
+    schreien: schrie schrien schrieen
+    schneiden: schnitt schnitten schnittene schnittenen
+    reissen: riss rissen rissene rissenen
+    beissen: biss bissen
+    schmeissen: schmiss schmissen
+    scheissen: schiss schissen
+    greifen: griff griffen
+    pfeifen: pfiff pfiffen
+    schleichen: schlich schlichen
+    streichen: strich strichen
+    leiden: litt litten
+    rufen: rief riefen
+    stossen: stösst stiess stiessen
+    sitzen: sass sassen sessen
+    liegen: lag lagen
+    bitten: bat baten
+    hängen: hing hingen hangen
+    blasen: bläst blies bliesen
+    waschen: wäscht wusch wuschen
+    laden: lädt lud luden
+    löschen: lischt losch loschen
+
+syntax:
+  joiners: und aber oder sondern doch dann
+  breaks: weil dass wenn als ob obwohl damit denn während bevor nachdem sodass falls bis wo warum indem sobald
+    deshalb deswegen
+  relatives: welcher welche welches
+  determiners: der die das ein eine einer seine seiner ihre ihrer ihr sein diese dieser dieses jede jeder ne
+  prepositions: in im ins an am ans auf aufs aus bei beim mit nach von vom vor zu zum zur für gegen durch über
+    unter unterm um ums hinter neben wegen
+  auxiliaries: ist sind war waren sei wäre hat haben hatte hatten hätte kann können konnte konnten könnte muss
+    musste mussten soll sollte sollten will wollte wollten darf durfte würde würden
+  fillers: es sich ihn ihm ihnen man ich wir du so auch noch schon nur ja mal halt eben wohl gar sehr ganz
+    mehr wirklich einfach eigentlich echt da dort hier wie was also etwa richtig überhaupt heimlich selbst
+    selber
+  infinitive_markers: zu
+  free_order: true
+  verb_last: true
+  phrase_gap: 5
+
+negation:
+  negators: kein keine keinen keinem keiner keines niemand niemandem niemanden ohne weder
+  trailing: nicht nie niemals nichts nich net nix
+  idioms: nicht nur, kein wunder, keine ahnung vielleicht, nicht sicher, ohne zweifel, nicht umsonst
+  reach: 2
+
+roles:
+  pronouns:
+    m: er
+    f: sie
+    group: sie
+  object_markers: den dem des einen einem eines seinen seinem seines ihren ihrem ihres diesen diesem nen nem
+  object_endings: s
+  subject_after_verb: inverted
+  passives: wird werden wurde wurden worden
+  participle_endings: t en
+  agent_markers: von vom durch
+
+concepts:
+  # Family and friends
+  man: mann, männer, typ, kerl, herr
+  woman: frau, dame, mädchen, mädel, tussi
+  people: leute, =alle, menge, publikum, menschen, öffentlichkeit
+  others: ander, restlich, rest, übrig
+  wife: ehefrau, gattin, gemahlin, seine/seiner/eigene/dessen_frau
+  husband: ehemann, gatte, gemahl, ihr/ihren/ihres/ihrem_mann
+  lover: geliebte, liebhaber, freundin, lover, liebste, affäre
+  bride: braut
+  groom: bräutigam, verlobte
+  son: sohn, söhne, sohnemann
+  daughter: tochter, töchter
+  child: kind, jungs, $son, $daughter
+  mother: mutter, mama, mutti
+  father: vater, papa, vati
+  brother: bruder, brüder
+  sister: schwester
+  grandfather: grossvater, opa, opi, grosspapa
+  grandchild: enkel, enkeltochter, enkelkind
+  old-man: alt_$man, der/den/dem/des_alte, greis
+  widow: witwe
+  friend: freund, kumpel, befreundet, freundschaft, verbündete
+  neighbour: nachbar
+
+  # Trades and roles
+  boss: chef, boss, direktor, leiter, besitzer, inhaber
+  doctor: arzt, ärzte, ärztin, doktor, doc, mediziner, chirurg
+  nurse: pfleger, krankenschwester, pflegekraft
+  police: polizei, polizist, bulle, kommissar, ermittler, sheriff, behörde
+  secret-police: geheimpolizei, geheimdienst, stasi, staatssicherheit, gestapo, kgb, regime
+  soldier: soldat, armee, truppe, militär, wehrmacht
+  guard: wache, wächter, wärter, pförtner, portier, türsteher
+  caretaker: hausmeister, hauswart, handwerker
+  cleaner: putzfrau, putzkraft, putzhilfe, reinigungskraft, putze, zimmermädchen
+  cook: koch, köchin, küchenchef
+  driver: fahrer, chauffeur, taxifahrer
+  captain: kapitän, käptn, skipper, schiffer
+  monk: mönch, klosterbruder, ordensbruder, mitbruder, mitbrüder
+  priest: priester, pfarrer, pastor
+  guest: gast, gäste, besucher, kunde, fremde
+  thief: dieb, räuber, einbrecher, bandit, gauner, verbrecher
+  killer: mörder, täter, killer
+  victim: opfer, der/die/den/dem/des_tote, verstorbene
+
+  # Death and harm
+  kill: töten, umbringen, ermorden, morden, mord, killen, abmurksen, beseitigen, loswerden, los_werden,
+    erledigen, kaltmachen, umlegen, erschlagen, einschläfern, um_die_ecke bringen, aus_dem_weg
+    räumen/schaffen, $execute, $shoot
+  die: sterben, tod, umkommen, draufgehen, verrecken, krepieren, abkratzen, ums_leben kommen, tödlich,
+    verunglücken, verenden, $dead
+  dead: tot, leblos, verstorben
+  alive: leben, lebendig, lebend, überleben, nicht tot/sterben
+  corpse: leiche, leichnam, kadaver, körper
+  execute: hinrichten, hinrichtung, exekutieren
+  shoot: schiessen, erschiessen, abknallen, niederschiessen
+  hang: hängen, erhängen, aufhängen, henken, galgen, strick, lynchen, aufknüpfen
+  stab: erstechen, stechen, aufspiessen, spiessen, durchbohren, pfählen, bohren
+  strangle: würgen, erwürgen, erdrosseln, erdrücken, zudrücken, zerdrücken, ~quetschen, strangulieren, luft
+    abdrücken/abschnüren
+  suffocate: ersticken, erstickung, keine luft, kein sauerstoff, sauerstoffmangel, nicht atmen
+  drown: ertrinken, ersaufen, absaufen, untergehen, sinken, versinken, kentern
+  freeze: erfrieren, frieren, unterkühlung, auskühlen
+  poison: gift, vergiften, giftig, vergiftung, arsen, zyankali
+  attack: angreifen, angriff, attackieren, anfallen, beissen, zubeissen, losgehen
+  hit: schlagen, treffen, verprügeln, erfassen, überfahren, überrollen, erwischen, rammen
+  fall: fallen, stürzen, sturz, absturz, abstürzen, ~fallen, runterstürzen, herunterstürzen, hinabstürzen,
+    ~krachen, ~knallen, plumpsen, runterfliegen, -=falle, -auffallen, -einfallen
+  trip: stolpern, ausrutschen, rutschen
+  hurt: verletzen, verletzung, wunde, wehtun, schaden
+  accident: unfall, versehen, versehentlich, unabsichtlich, ungewollt, zufall, zufällig, unglück, ausversehen,
+    nicht/keine/ohne absicht/absichtlich
+  trap: =falle, todesfalle, mechanismus, vorrichtung, konstruktion
+  sabotage: sabotieren, sabotage, manipulieren, präparieren, lockern, beschädigen, schwächen, kaputt machen,
+    kaputtmachen, rumpfuschen
+  revenge: rache, rächen, vergeltung, heimzahlen, büssen, racheakt
+  rescue: retten, rettung, schützen, beschützen, schutz, bewahren, in_sicherheit
+  danger: gefahr, gefährlich, risiko, unsicher
+
+  # Crime and law
+  steal: stehlen, bestehlen, klauen, beklauen, diebstahl, rauben, ausrauben, berauben, raub, entwenden,
+    mopsen, stibitzen, plündern, ausräumen, leerräumen, unterschlagen, veruntreuen, abzweigen, einsacken,
+    mitgehen lassen, unter_den_nagel, abzocken
+  betray: verraten, verrat, verräter, hintergehen, verpfeifen, ausliefern, denunzieren, verpetzen, spitzel
+  cheat: betrügen, betrug, betrüger, schummeln, mogeln, bescheissen, tricksen, abkürzen
+  affair: affäre, verhältnis, fremdgehen, seitensprung, techtelmechtel, schlafen mit, liebschaft, was_mit,
+    $lover
+  arrest: verhaften, festnehmen, erwischen, schnappen, fassen, ertappen, auffliegen
+  prison: gefängnis, knast, haft, zelle, einsperren, inhaftieren, kerker, hinter_gitter, einsitzen, häftling
+  accuse: beschuldigen, verdächtigen, verdacht, anklagen, vorwerfen, verdächtig, belasten
+  confess: gestehen, geständnis, zugeben, beichten, beichte, bekennen
+  punish: strafe, bestrafen, verurteilen, urteil
+  forbidden: verbieten, verbot, illegal, unerlaubt, strafbar, nicht dürfen/erlaubt
+  weapon: waffe, gewehr, pistole, munition, knarre, sprengstoff
+  knife: messer, klinge, skalpell, dolch
+
+  # Secrets and deceit
+  hide: verstecken, versteck, verbergen, schmuggeln, bunkern, verstauen, untertauchen, verkriechen
+  secretly: heimlich, geheim, insgeheim, unbemerkt, geheimnis, schleichen
+  cover: abdecken, verdecken, bedecken, überdecken, zudecken, kaschieren, tarnen
+  cover-up: vertuschen, verheimlichen, verschleiern, unter_den_teppich, $hide, $silent
+  pretend: vortäuschen, vorspielen, vorgeben, spielen, so_tun, tun so, simulieren, inszenieren, faken,
+    vorgaukeln, heucheln, show, theater, schauspiel, getue
+  deceive: täuschen, betrügen, belügen, lügen, anlügen, reinlegen, hereinlegen, verarschen, austricksen,
+    ausnutzen, benutzen, hinters_licht
+  fake: falsch, fälschen, fälschung, fake, unecht, künstlich, attrappe, nicht echt
+  real: echt, richtig, wirklich, wahr
+  invent: erfinden, ausdenken, fälschen, faken, fingieren, aus_den_fingern
+  swap: tauschen, austauschen, vertauschen, ersetzen, wechseln, auswechseln, statt, anstatt, anstelle
+  disguise: verkleiden, verkleidung, kostüm, maskottchen, anzug
+  silent: schweigen, verschweigen, still, dichthalten, mund/klappe halten, nichts/niemandem/keinem
+    sagen/erzählen, stumm, keinen_mucks, nicht melden/antworten
+
+  # Mind and speech
+  know: wissen, kennen, bewusst, ahnen, ahnung, bescheid
+  think: denken, glauben, meinen, annehmen, vermuten, überzeugt, davon ausgehen, halten für, deuten,
+    interpretieren
+  mistake: verwechseln, irrtum, irren, fehler, missverstehen, halten für, fälschlich, irrtümlich, vertun,
+    falsch
+  realise: begreifen, verstehen, kapieren, checken, realisieren, erkennen, klar werden/sein, schnallen,
+    raffen, durchschauen, herausfinden, rausfinden, erfahren, wissen
+  notice: merken, bemerken, spüren, fühlen, entdecken, auffallen, ertasten, feststellen, mitbekommen,
+    mitkriegen, $find, $see
+  recognise: erkennen, wiedererkennen, identifizieren
+  see: sehen, schauen, gucken, erblicken, beobachten, sichtbar
+  hear: hören, zuhören, hörbar, mitbekommen, mitkriegen, -aufhören
+  smell: riechen, geruch, duft, duften, stinken, wittern, gestank
+  find: finden, entdecken, aufspüren
+  search: suchen, durchsuchen, kontrollieren, nachsehen
+  test: testen, test, prüfen, überprüfen, messen, ausprobieren, checken, anzeigen
+  forget: vergessen, überblick/zeitgefühl verlieren
+  want: wollen, möchte, wünschen, träumen, hoffen, sehnen, scharf_auf, gierig, ehrgeiz, unbedingt
+  plan: planen, plan, vorhaben, beabsichtigen, absicht, versuchen, beschliessen, vorbereiten, sollen, $want
+  deliberately: absichtlich, absicht, extra, bewusst, gezielt, vorsätzlich
+  refuse: weigern, verweigern, ablehnen, abweisen
+  resist: wehren, gegenwehr, widerstand, sträuben, zappeln, strampeln, kämpfen, protestieren, protest,
+    widersetzen, zieren, $refuse
+  fear: angst, fürchten, befürchten, furcht, schiss, panik, ängstlich, feige, erschrecken
+  love: lieben, liebe, verliebt, mögen, gernhaben
+  hate: hassen, hass, verachten
+  pity: mitleid, leidtun, leid tun, mitgefühl, erbarmen
+  say: sagen, erzählen, behaupten, verkünden, erklären, melden, reden, sprechen
+  shout: schreien, schrei, geschrei, rufen, ruf, brüllen, gebrüll, kreischen
+  warn: warnen, warnung, vorwarnen, alarmieren, alarm schlagen, bescheid sagen/geben
+  call: anrufen, anruf, rufen, telefonieren, verständigen
+  ask: fragen, bitten, verlangen, bestehen auf, fordern
+  order: befehlen, befehl, anordnen, anweisen, verlangen, auftrag, zwingen
+  choose: wählen, auswählen, aussuchen, wahl
+  teach: beibringen, trainieren, dressieren, abrichten, lernen, konditionieren, antrainieren
+  write: schreiben, aufschreiben, eintragen, notieren, ausfüllen, unterschreiben, ausstellen
+  custom: brauch, tradition, traditionell, ritual, ritus, sitte, zeremonie, üblich, brauchtum
+  superstition: aberglaube, abergläubisch, omen, unglück bringen, pech, vorzeichen, fluch
+  signal: signal, zeichen, markierung, leuchtfeuer
+  name: name
+
+  # Doing and moving
+  take: nehmen, mitnehmen, holen, einstecken, schnappen, rausnehmen, rausholen
+  give: geben, schenken, überreichen, spenden, verabreichen
+  receive: bekommen, kriegen, erhalten, kassieren
+  put: legen, stecken, stellen, packen, stopfen, platzieren, reintun, deponieren
+  remove: entfernen, wegnehmen, wegbringen, wegschaffen, wegräumen, wegschleppen, wegtragen, wegziehen,
+    rausholen, rausbringen, rausschaffen, fortschaffen
+  carry: tragen, schleppen, bringen, zerren, schleifen, transportieren
+  lift: hochheben, aufheben, anheben, heben, hochnehmen, umarmen, umarmung, halten, tragen, in/im/auf arm
+  push: schieben, stossen, schubsen, drängen
+  press: drücken, betätigen, draufdrücken
+  throw: werfen, abwerfen, schmeissen, streuen, verstreuen, kippen, abwurf
+  pour: giessen, schütten, kippen, übergiessen, spritzen
+  cut: ~schneiden, ritzen, hacken
+  saw: ~sägen, säge, rumsägen
+  tear: ~reissen, abrupfen
+  break: ~brechen, nachgeben, reissen, einstürzen, kaputt, versagen, zusammenkrachen, nicht halten/aushalten
+  repair: reparieren, reparatur, flicken, ausbessern
+  build: bauen, errichten, einbauen, installieren, einrichten, montieren, anbringen
+  trigger: auslösen, reagieren, aktivieren, losgehen, zuschnappen, anspringen, einstellen, auslegen
+  dig: ~graben, ~buddeln, ausheben, schaufeln
+  bury: vergraben, begraben, verbuddeln, einbuddeln, eingraben, verscharren, beerdigen, beerdigung, begräbnis
+  open: öffnen, aufmachen, offen, aufschliessen
+  shut: schliessen, zumachen, abschliessen, verschliessen, einsperren, einschliessen, zuschlagen, zufallen,
+    verriegeln, versiegeln
+  stop: stoppen, abbrechen, beenden, ausschalten, abschalten, abstellen, ausmachen, wegdrücken, stornieren,
+    verhindern, deaktivieren, aufhören
+  use: benutzen, nutzen, verwenden, ausnutzen
+  help: helfen, hilfe, unterstützen, aushelfen
+  work: wirken, wirkung, funktionieren, klappen, arbeiten
+  become: werden, sein
+  appoint: ernennen, ernennung, bestimmen, wählen, befördern, küren, berufen, benennen, erklären_zum,
+    ausrufen, einsetzen
+  resign: zurücktreten, rücktritt, abdanken, abtreten, ruhestand, rente, amt niederlegen/abgeben/aufgeben,
+    zur_ruhe setzen
+  successor: nachfolger, nachfolge, erbe
+  office: amt, posten, stelle, job, position, platz, titel, macht, thron
+  go: gehen, laufen, losgehen
+  come: kommen, ankommen, ankunft, eintreffen, erreichen, einlaufen, auftauchen
+  enter: reinkommen, hineinkommen, reingehen, betreten, eindringen, gelangen, einreisen, einreise
+  return: zurückkommen, zurückkehren, zurückgehen, umkehren, umdrehen, wiederkommen
+  send: ~schicken, senden, abschieben, verbannen, ausweisen
+  leave: verlassen, sitzenlassen, sitzen lassen, weggehen, abreisen, wegfahren, schluss machen, im_stich,
+    abservieren
+  flee: fliehen, flüchten, flucht, abhauen, durchbrennen, weglaufen, wegrennen, davonlaufen, verschwinden,
+    türmen, entkommen, absetzen, verduften, aus_dem_staub, davonmachen, ausreissen, rübermachen, das_weite
+  stay: bleiben, dableiben, zurückbleiben
+  wait: warten, abwarten
+  run: laufen, rennen, joggen, mitlaufen, lauf
+  jump: ~springen, sprung, hüpfen
+  sit: sitzen, setzen, hinsetzen, draufsetzen, hocken
+  ride: fahren, mitfahren, fahrt, chauffieren
+  fly: fliegen, schweben, flug
+  sail: segeln, auslaufen, rausfahren, hinausfahren, losfahren, ablegen, in_see
+  sleep: schlafen, pennen, schlaf, einschlafen, verschlafen
+  wake: aufwachen, erwachen, wach, wecken
+  eat: essen, fressen, auffressen, aufessen, verschlingen, verspeisen, futtern
+  drink: trinken, saufen, betrunken, besoffen
+  wear: tragen, anziehen, anhaben, schlüpfen
+  marry: heiraten, heirat, hochzeit, ehe
+  win: gewinnen, sieg, siegen
+  lose: verlieren, verlust
+
+  # Money
+  money: geld, kohle, münze, gold, silber, vermögen, beute, bargeld, knete, ersparnis, einnahme, schatz,
+    zaster, kasse, taler, moneten
+  gold: gold, nugget, goldstaub
+  jewel: schmuck, juwel, diamant, edelstein
+  safe: tresor, safe, geldschrank, kasse
+  insurance: versicherung, versichern, police
+  pay: zahlen, bezahlen, leisten, finanzieren
+  buy: kaufen, kauf
+  sell: verkaufen, verkauf, verscherbeln, versetzen
+  spend: ausgeben, investieren, verprassen, verbrauchen
+  poor: arm, pleite, schulden, mittellos, bankrott
+  gift: geschenk, spende, gabe, opfergabe
+  reward: belohnung, belohnen, leckerli, prämie, preis
+
+  # Body and health
+  ill: krank, krankheit, erkranken, fieber, grippe, leiden, bettlägerig
+  contagious: ansteckend, anstecken, ansteckung, seuche, infektion, infektiös, typhus, cholera, pest, pocken,
+    quarantäne
+  unconscious: bewusstlos, ohnmacht, ohnmächtig, koma, scheintod, scheintot, anfall, anfälle, starre
+  medicine: medikament, medizin, arznei, tablette, pille, tropfen, schmerzmittel, morphium, morphin, droge,
+    mittel
+  dose: dosis, dosen, dosierung, rezept
+  pain: schmerz
+  heart: herz, herzkrank, herzfehler
+  blind: blind, halbblind, kurzsichtig, sehschwäche, schlecht/schwach auge, schlecht/kaum sehen
+  neck: hals, nacken, genick
+  face: gesicht
+
+  # Things and places
+  clothes: kleid, kleidung, klamotten, rock, röcke, unterrock, kostüm, mantel, jacke, tasche, korsett,
+    unterwäsche, bluse, hemd, gewand, outfit, saum
+  home: haus, wohnung, zuhause, daheim, heim, bude, heimat
+  room: zimmer, raum, kammer
+  cellar: keller, gewölbe
+  stairs: treppe, stufe, leiter
+  balcony: balkon, terrasse, plattform, empore
+  door: tür, tor, pforte, luke
+  lock: schloss, schlösser, vorhängeschloss
+  floor: boden, fussboden, diele
+  hole: loch, grube, schacht, fallgrube
+  bed: bett, koje
+  coffin: sarg, särge
+  rope: seil, strick, kabel, draht, tau
+  paper: papier, blatt, blätter, seite, zettel
+  picture: bild, gemälde, leinwand, kunstwerk, werk
+  button: knopf, knöpfe, taste, schalter
+  bell: glocke, läuten, geläut, gebimmel, bimmeln
+  singing: singen, gesang, chor, lied, musik, choral
+  noise: lärm, krach, laut, geräusch, getöse
+  light: licht, lampe, laterne, leuchte
+  car: auto, wagen, taxi, transporter, fahrzeug, karre
+  train: zug, züge, bahn, lok, eisenbahn
+  boat: boot, schiff, kahn, kutter, dampfer, fähre
+  plane: flugzeug, flieger, pilot
+
+  # Nature
+  fire: feuer, brand, flamme, brennen, verbrennen, abbrennen, anzünden, abfackeln, brandstiftung
+  water: wasser
+  flood: flut, hochwasser, überschwemmung, überfluten, strömung
+  air: luft, sauerstoff
+  gas: gas, co2, kohlendioxid, kohlenstoffdioxid, kohlenmonoxid, dämpfe
+  wind: wind, zugluft, luftzug, durchzug, böe, windstoss
+  storm: sturm, unwetter, schneesturm, schlecht_wetter
+  snow: schnee, schneewehe, schneehaufen
+  cold: kalt, kälte, frost, eisig, $freeze
+  warm: warm, wärme, wärmen, aufwärmen, warmhalten, heizen
+  dark: dunkel, dunkelheit, finster, dunkle
+  animal: tier, vieh, viech, haustier, biest
+  dog: hund, hündchen, köter, wauwau, hündin
+  alcohol: alkohol, schnaps, wodka, whisky, fusel
+
+  # Measure and time
+  weight: gewicht, wiegen, kilo, kg, kilogramm, last, belastung
+  heavy: schwer, dick, fett, übergewicht, übergewichtig, korpulent, mollig, beleibt, überlasten, beschweren,
+    mehr/viel wiegen, zusatzgewicht, zusätzlich/mehr_gewicht
+  weak: schwach, schwäche, schlecht, gebrechlich
+  empty: leer, leeren
+  full: voll, füllen
+  raise: erhöhen, steigern, höher, mehr, hochsetzen, verdoppeln, stärker
+  new: neu, nächste, frisch
+  old: alt, früher, vorherig, ehemalig, bisherig
+  same: gleich, selbe, derselbe, dieselbe, dasselbe, denselben, demselben, genauso, ähnlich, identisch
+  self: selbst, selber, eigen, eigenhändig, persönlich
+  alone: allein, einzeln, unabhängig, für_sich
+  each: jeder, jede, jeden, jedes, jedem, =alle
+  always: immer, stets, jedesmal, jedes/jeden/jede_mal/jahr/tag/nacht, ständig, regelmässig
+  before: vorher, zuvor, früher, bevor, bereits, im_voraus, vorab, damals
+  early: früh, vorzeitig, verfrüht
+  night: nacht, nächte, mitternacht, abend
+  day: tag, datum
+  under: unter, unterm, darunter, drunter, unterhalb
+  because: weil, wegen, denn, deshalb, deswegen, darum, dadurch, daher
+  in-order: um, damit, zu

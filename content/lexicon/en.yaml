@@ -1,0 +1,462 @@
+# What the matcher knows about English. The notation is in docs/matcher.md.
+spelling:
+  foldings:
+    é: e
+  slips: qwertyuiop asdfghjkl zxcvbnm aei sz sc
+  real_words: bother monkey diner desert filed fiend form trial trail quite hanger dairy angel sacred
+
+morphology:
+  inflections:
+    "-": "- s ed ing"
+    e: e es ed ing
+    y: y ies ied ier iest
+    ie: ying
+    s: ses
+    x: xes
+    ch: ches
+    sh: shes
+    o: oes
+    man: men
+    b: bbed bbing
+    d: dded dding
+    g: gged gging
+    l: lled lling
+    m: mmed mming
+    n: nned nning
+    p: pped pping
+    r: rred rring
+    t: tted tting
+    "^be": am is are was were been being
+    have: has had having
+    "^do": does did done doing
+    "^go": goes went gone going
+    "^get": got gotten
+    "^see": saw seen
+    "^say": said
+    "^pay": paid
+    "^lay": laid
+    "^lie": lay lain
+    "^buy": bought
+    "^run": ran
+    "^sit": sat
+    "^eat": ate eaten
+    "^dig": dug
+    "^win": won
+    "^fly": flew flown
+    take: took taken
+    make: made
+    give: gave given
+    come: came
+    know: knew known
+    think: thought
+    tell: told
+    sell: sold
+    steal: stole stolen
+    hide: hid hidden
+    fall: fell fallen
+    feel: felt
+    find: found
+    hold: held
+    keep: kept
+    leave: left
+    lose: lost
+    mean: meant
+    hear: heard
+    break: broke broken
+    bring: brought
+    build: built
+    burn: burnt
+    catch: caught
+    choose: chose chosen
+    drink: drank drunk
+    drive: drove driven
+    flee: fled
+    forget: forgot forgotten
+    forbid: forbade forbidden
+    freeze: froze frozen
+    hang: hung
+    ride: rode ridden
+    ring: rang rung
+    send: sent
+    shoot: shot
+    sing: sang sung
+    sink: sank sunk
+    sleep: slept
+    smell: smelt
+    speak: spoke spoken
+    spend: spent
+    stand: stood
+    stick: stuck
+    strike: struck
+    teach: taught
+    tear: tore torn
+    throw: threw thrown
+    wake: woke woken
+    wear: wore worn
+    write: wrote written
+    fight: fought
+    bite: bit bitten
+    blow: blew blown
+    beat: beaten
+    light: lit
+    leap: leapt
+    learn: learnt
+    dream: dreamt
+    seek: sought
+    slay: slew slain
+    sneak: snuck
+    spill: spilt
+    spring: sprang sprung
+    string: strung
+    swim: swam swum
+    sweep: swept
+    feed: fed
+    meet: met
+    lead: led
+    draw: drew drawn
+    grow: grew grown
+    show: shown
+    "^sew": sewn
+    swear: swore sworn
+    slide: slid
+    creep: crept
+    begin: began begun
+    rise: rose risen
+    shake: shook shaken
+    bind: bound
+    stink: stank stunk
+
+syntax:
+  joiners: and but then so or yet plus
+  breaks: because cause coz cuz since when while although though if unless until till where whereas after
+    before once why how whether that
+  relatives: who which whose whos
+  determiners: the a an his her their its this these those some my our your any every each another
+  prepositions: of to in into on onto at by with from for about under over through behind against near inside
+    off upon towards
+  auxiliaries: am is are was were be been being has have had having do does did will would can could should
+    shall may might must
+  fillers: it its him them we i you me us there thats really actually even ever just also too very quite
+    already still all so as like than up out down away back longer more anymore enough able manage managed
+    want wants wanted wanna try tried going gonna mean meant plan planned planning secretly probably maybe
+    basically apparently himself herself themselves one
+  infinitive_markers: to
+
+negation:
+  negators: not no never nobody noone nothing none neither nor without cannot cant couldnt didnt doesnt dont
+    wasnt werent isnt arent hasnt havent hadnt wont wouldnt shouldnt aint unable hardly
+  idioms: not only, not just, no doubt, no wonder, no matter, not sure, nothing but, why not, no choice,
+    couldnt wait, cant wait, couldnt help, no idea maybe
+
+roles:
+  pronouns:
+    m: he hes hed
+    f: she shes
+    group: they theyd theyre theyve
+  object_endings: s
+  passives: is are was were be been being get gets got
+  participle_endings: ed en wn rn t ld id ung ug uck nd de
+  agent_markers: by
+
+concepts:
+  # Family and friends
+  man: man, guy, dude, bloke, fellow, chap, gentleman, lad
+  woman: woman, lady, girl, gal, chick
+  people: people, everyone, everybody, crowd, public, folk, audience
+  others: other, rest, else, remaining
+  wife: wife, wives, spouse, missus, wifey
+  husband: husband, hubby, spouse, her_man
+  lover: lover, mistress, girlfriend, boyfriend, sweetheart, beloved, gf, bf, side_chick/piece
+  bride: bride
+  groom: groom, bridegroom, fiance, fiancé
+  son: son, her/his_boy
+  daughter: daughter
+  child: child, children, kid, $son, $daughter
+  mother: mother, mum, mom, mama
+  father: father, dad, papa
+  brother: brother, bro, sibling
+  sister: sister, sis, sibling
+  grandfather: grandfather, grandpa, granddad, grandad, gramps
+  grandchild: granddaughter, grandson, grandchild
+  old-man: old_$man, geezer
+  widow: widow
+  friend: friend, buddy, pal, mate, bestie, ally, friendly, friendship, chummy
+  neighbour: neighbour, neighbor
+
+  # Trades and roles
+  boss: boss, director, manager, owner, chief, ringmaster
+  doctor: doctor, doc, dr, physician, medic, surgeon
+  nurse: nurse, carer, caregiver
+  police: police, cop, policeman, detective, sheriff, officer, authority
+  secret-police: secret_police/service, stasi, kgb, securitate, gestapo, state_security, regime
+  soldier: soldier, army, troop, military
+  guard: guard, watchman, doorman, porter, gatekeeper
+  caretaker: caretaker, janitor, custodian, handyman, superintendent
+  cleaner: cleaner, cleaning_$woman, maid, housekeeper, charwoman
+  cook: cook, chef
+  driver: driver, chauffeur, cabbie
+  captain: captain, skipper
+  monk: monk, friar, brethren
+  priest: priest, pastor, vicar
+  guest: guest, visitor, customer, client, lodger, stranger
+  thief: thief, thieves, robber, burglar, bandit, crook, criminal
+  killer: killer, murderer, culprit, assassin
+  victim: victim, dead_$man/$woman, deceased
+
+  # Death and harm
+  kill: kill, murder, slay, assassinate, finish_off, finish him/her_off, bump off, do_him/her_in, off_him/her,
+    offed, whack, eliminate, rid_of, put_down, put to_death, do_away_with, take_him/her_out, $execute, $shoot
+  die: die, death, perish, pass_away, croak, lose life, kick bucket, get/be_killed, fatal, deadly, lethal,
+    $dead
+  dead: dead, deceased, lifeless
+  alive: alive, live, living, survive, breathing, not_dead, wasnt/isnt dead, not/never/didnt/hadnt die
+  corpse: corpse, body, carcass, cadaver, remains
+  execute: execute, execution, firing_squad
+  shoot: shoot, gun_down
+  hang: hang, noose, gallows, lynch, string up
+  stab: stab, impale, pierce, skewer, spear, gore, spike
+  strangle: strangle, choke, squeeze, crush, constrict, throttle, squash
+  suffocate: suffocate, asphyxiate, suffocation, asphyxiation, choke, not/cant/couldnt breathe,
+    no/lack/without/out air/oxygen
+  drown: drown, sink, go_under/down, capsize
+  freeze: freeze, hypothermia, frostbite
+  poison: poison, toxic, toxin, venom, arsenic, cyanide, poisonous
+  attack: attack, assault, bite, pounce, lunge, go_for
+  hit: hit, strike, beat, punch, knock, smash, run over
+  fall: fall, plunge, plummet, tumble, drop, crash, come_down, splat, -fall_in_love, -fall_for/asleep/ill
+  trip: trip, slip, stumble
+  hurt: hurt, injure, wound, harm, injury
+  accident: accident, accidental, accidentally, by_mistake/chance, unintentionally, unintended, unwittingly,
+    inadvertently, mishap, not/didnt on_purpose
+  trap: trap, boobytrap, snare, contraption, mechanism
+  sabotage: sabotage, tamper, rig, manipulate, weaken, loosen, damage, mess_with, meddle, fiddle, doctored,
+    boobytrap, booby_trap
+  revenge: revenge, avenge, vengeance, payback, get_back_at, get_even, retaliate, make pay, grudge
+  rescue: save, rescue, protect, spare, shield
+  danger: danger, dangerous, risk, unsafe, threat
+
+  # Crime and law
+  steal: steal, theft, rob, robbery, nick, pinch, swipe, loot, snatch, embezzle, pilfer, pocketed, siphon,
+    skim, raid, burgle, plunder, heist, rip off, clean out, make_off_with, help himself/herself_to
+  betray: betray, betrayal, traitor, double_cross, sell out, snitch, rat out, inform_on, denounce, turn
+    him/them_in, hand over, backstab
+  cheat: cheat, fraud, scam, con, swindle, rig, shortcut
+  affair: affair, cheat_on/with, sleep_with, fling, adultery, unfaithful, hook_up, bang, shag, $lover
+  arrest: arrest, catch, bust, capture, detain
+  prison: prison, jail, gaol, imprison, cell, behind_bars, lock up, do_time, inmate, prisoner
+  accuse: accuse, blame, suspect, suspicion, charge, incriminate
+  confess: confess, confession, admit, own_up, come_clean, turn himself/herself_in
+  punish: punish, punishment, penalty, sentence, convict
+  forbidden: forbid, illegal, illegally, ban, prohibit, unlawful, not_allowed, crime, against law/rule
+  weapon: weapon, gun, rifle, pistol, arms, ammo, ammunition, firearm, explosive
+  knife: knife, knives, blade, scalpel, dagger
+
+  # Secrets and deceit
+  hide: hide, conceal, stash, smuggle, tuck, hole_up, lie_low, hideout
+  secretly: secret, secretly, covertly, sneak, on_the_sly, behind back
+  cover: cover, mask, camouflage, coat
+  cover-up: cover up, coverup, hush, $hide, $silent
+  pretend: pretend, fake, feign, act, pose, stage, simulate, sham, playact, put_on, show, theatrics
+  deceive: deceive, trick, fool, dupe, mislead, con, lie, string along, play him/her, use_him/her,
+    take_advantage
+  fake: fake, false, forge, bogus, phony, artificial, falsify, imitation, not_real
+  real: real, genuine, actual, true
+  invent: invent, make up, fabricate, falsify, fake, forge, fudge, thin_air
+  swap: swap, switch, replace, exchange, substitute, change, instead
+  disguise: disguise, costume, dress_up/as, mascot, suit, outfit
+  silent: silent, silence, quiet, shut_up, mouth_shut, say_nothing, tell_nobody, tell_no_one, not/didnt/never
+    tell/say/answer/speak/talk
+
+  # Mind and speech
+  know: know, aware, knowledge, idea, clue
+  think: think, believe, assume, suppose, figure, reckon, conclude, convince, sure, guess, presume, interpret
+  mistake: mistake, confuse, mix up, misread, misunderstand, misinterpret, error, wrong, wrongly, take for
+  realise: realise, realize, understand, figure/work/find out, dawn_on, click, twig, get_it, grasp, learn,
+    know
+  notice: notice, feel, sense, discover, detect, spot, $find, $see
+  recognise: recognise, recognize, identify, give away
+  see: see, look, watch, glimpse, visible
+  hear: hear, listen, audible
+  smell: smell, scent, odour, odor, stink, reek, sniff
+  find: find, discover, come_across, locate
+  search: search, look_for, seek, check, inspect
+  test: test, check, try_out, measure, detector, indicator, gauge
+  forget: forget, lose_track/count
+  want: want, wanna, wish, desire, crave, long_for/to, dream, hope, eager, covet, keen, ambition
+  plan: plan, intend, mean, going_to, gonna, about_to, plot, scheme, aim, try, attempt, decide, prepare, $want
+  deliberately: deliberate, deliberately, on_purpose, intentionally, purposely, knowingly
+  refuse: refuse, reject, deny, decline, turn down/away
+  resist: resist, resistance, struggle, fight, protest, kick, thrash, flail, squirm, wriggle, reluctant,
+    reluctance, $refuse
+  fear: fear, afraid, scared, frighten, terrify, panic, worry, dread, spook, coward
+  love: love, adore, fond, fancy, care_about/for
+  hate: hate, hatred, despise, loathe
+  pity: pity, sorry_for, sympathy, compassion, charity, kindness
+  say: say, tell, claim, announce, declare, mention, report, speak, talk
+  shout: shout, scream, yell, cry, howl, shriek, call_out, holler
+  warn: warn, warning, alert, tip off, raise alarm
+  call: call, phone, ring, dial, summon
+  ask: ask, request, insist, demand, beg
+  order: order, command, instruct, tell to, demand, force
+  choose: choose, pick, select, choice
+  teach: teach, train, condition, learn, drill
+  write: write, note, record, fill in/out, enter, sign
+  custom: custom, customary, tradition, traditional, traditionally, ritual, rite, ceremony, ceremonial,
+    etiquette
+  superstition: superstition, superstitious, omen, bad_luck/sign, unlucky, jinx, curse
+  signal: signal, sign, beacon, marker
+  name: name
+
+  # Doing and moving
+  take: take, grab, get, fetch, pocket, collect
+  give: give, hand, donate, offer
+  receive: get, receive, obtain, earn
+  put: put, place, plant, stuff, stick, lay, slip, pack, load
+  remove: remove, take away/out/off, carry/drag/haul away/off/out, move, clear, dispose
+  carry: carry, drag, haul, lug, bring, transport
+  lift: lift, pick up, hold, hug, embrace, cradle, scoop, carry, in/into his/her_arms
+  push: push, shove, force
+  press: press, push, hit, tap, paw
+  throw: throw, toss, drop, dump, scatter, sprinkle
+  pour: pour, spill, splash, douse, tip
+  cut: cut, slice, slit, chop, hack
+  saw: =saw, sawed, sawn, sawing, =saws, hacksaw, -saw_that/him/her/it
+  tear: tear, rip, pull off/out
+  break: break, snap, collapse, give_way/out, crack, fail, burst, smash, buckle, cave_in, not/didnt/couldnt
+    hold
+  repair: repair, fix, mend
+  build: build, construct, erect, install, set_up, fit, put_up/in
+  trigger: trigger, set off, activate, go_off, react, respond, spring, calibrate, release
+  dig: dig, excavate, shovel
+  bury: bury, burial, funeral
+  open: open, unlock
+  shut: shut, close, lock, seal, latch, slam, bolt
+  stop: stop, cancel, abort, end, prevent, block, switch/turn/shut off, disable, deactivate
+  use: use, exploit
+  help: help, aid, assist, support
+  work: work, effect, effective, function
+  become: become, be, get_to_be
+  appoint: appoint, name, nominate, promote, elect, choose, pick, designate, proclaim, declare, announce,
+    crown
+  resign: resign, retire, retirement, resignation, abdicate, step_down/aside/back, stand_down, quit
+  successor: successor, succeed, succession, heir, replacement
+  office: position, job, post, office, title, role, place, rank, power, throne, spot
+  go: go, walk, head, set_off/out
+  come: come, arrive, arrival, reach, show_up, turn_up, get_in/there
+  enter: enter, get/come/go_in/into/inside, entry
+  return: return, come/go/turn/get_back
+  send: send, ship, deport, banish, pack off
+  leave: leave, abandon, dump, ditch, desert, walk_out, break_up
+  flee: flee, escape, run away/off, get_away, getaway, take_off, make_off, bolt, abscond, elope, skip_town,
+    do_a_runner, disappear, vanish, scarper, leg_it, defect, bail, on_the_run
+  stay: stay, remain, keep
+  wait: wait, await
+  run: run, jog, race
+  jump: jump, leap, hop, dive
+  sit: sit, seat
+  ride: ride, drive, lift
+  fly: fly, float, hover, soar, airborne
+  sail: sail, put/go/head/set out/sea
+  sleep: sleep, asleep, nap, doze, snooze
+  wake: wake, awake, revive, come_round
+  eat: eat, devour, swallow, gobble
+  drink: drink, drunk, sip, booze
+  wear: wear, put_on, dress
+  marry: marry, marriage, wedding, wed
+  win: win, victory
+  lose: lose, loss
+
+  # Money
+  money: money, cash, coin, gold, silver, fortune, savings, loot, funds, dough, takings, treasure, riches,
+    valuables, banknote, dollar, buck
+  gold: gold, nugget
+  jewel: jewel, jewellery, jewelry, diamond, gem, necklace
+  safe: safe, vault, strongbox, cashbox, till
+  insurance: insurance, insure, insurer, payout, policy
+  pay: pay, payment, afford, fund, finance
+  buy: buy, purchase
+  sell: sell, sale, pawn
+  spend: spend, invest, blow, use_up
+  poor: poor, broke, penniless, debt, bankrupt, skint
+  gift: gift, present, donation, offering
+  reward: reward, treat, bonus, prize
+
+  # Body and health
+  ill: ill, illness, sick, sickness, disease, fever, flu, condition, unwell, bedridden
+  contagious: contagious, infectious, infect, infection, epidemic, plague, typhus, typhoid, cholera, smallpox,
+    quarantine
+  unconscious: unconscious, coma, faint, pass_out, seizure, catalepsy, trance, paralyse, paralyze
+  medicine: medicine, medication, meds, drug, pill, tablet, drops, painkiller, morphine, opioid
+  dose: dose, dosage, prescription
+  pain: pain, ache, painful
+  heart: heart, cardiac
+  blind: blind, eyesight, shortsighted, nearsighted, bad/poor/weak/failing eye/sight/vision, see badly/poorly,
+    barely/hardly see
+  neck: neck, nape, throat
+  face: face
+
+  # Things and places
+  clothes: clothes, clothing, dress, gown, skirt, petticoat, underskirt, costume, outfit, coat, jacket,
+    pocket, corset, underwear, garment, blouse, shirt, lining, hem
+  home: home, house, flat, apartment, own_place
+  room: room, chamber
+  cellar: cellar, basement
+  stairs: stair, staircase, steps, ladder
+  balcony: balcony, terrace, platform, ledge, veranda
+  door: door, gate, hatch
+  lock: lock, padlock
+  floor: floor, floorboard, ground
+  hole: hole, pit, shaft, pitfall
+  bed: bed, bunk
+  coffin: coffin, casket
+  rope: rope, cable, cord, wire
+  paper: paper, page, sheet, leaf, leaves
+  picture: picture, painting, canvas, artwork, portrait
+  button: button
+  bell: bell, chime, ringing, toll, peal
+  singing: sing, song, choir, chant, chorus, hymn, music
+  noise: noise, noisy, loud, loudly, din, racket, sound
+  light: light, lamp, lantern, torch, flashlight
+  car: car, taxi, cab, van, truck, vehicle
+  train: train, locomotive, railway
+  boat: boat, ship, vessel, steamer, liner, ferry
+  plane: plane, aircraft, airplane, aeroplane, pilot
+
+  # Nature
+  fire: fire, flame, blaze, bonfire, burn, arson, torch, ignite
+  water: water
+  flood: flood, high_water, overflow, current
+  air: air, oxygen
+  gas: gas, fume, co2, dioxide, monoxide, vapour, vapor
+  wind: wind, draught, draft, gust, breeze
+  storm: storm, blizzard, gale, bad/rough_weather
+  snow: snow, snowdrift, drift, snowbank
+  cold: cold, frost, chill, chilly, icy, $freeze
+  warm: warm, warmth, heat
+  dark: dark, darkness
+  animal: animal, beast, creature, pet
+  dog: dog, doggy, doggo, puppy, pup, pooch, hound, mutt
+  alcohol: alcohol, booze, liquor, schnapps, vodka, whisky, brandy, spirits
+
+  # Measure and time
+  weight: weight, weigh, kilo, kg, kilogram, pound, load, mass
+  heavy: heavy, fat, fatter, overweight, stout, chubby, plump, obese, hefty, overload, bigger, weigh
+    more/much/down, extra/more/added_weight
+  weak: weak, frail, feeble, bad, poor
+  empty: empty
+  full: full, fill
+  raise: raise, increase, up_the/her/his, higher, more, boost, double, stronger
+  new: new, next, fresh
+  old: old, former, previous, elderly, original
+  same: same, identical, similar, alike, just_like
+  self: himself, herself, themselves, itself, own, personally
+  alone: alone, separately, independently, individually, on own, by_himself/herself
+  each: each, every, all
+  always: always, every_time/year/day/night, usually, regularly, used_to, constantly
+  before: before, beforehand, earlier, previously, already, in_advance, ahead
+  early: early, too_soon
+  night: night, tonight, midnight, overnight, evening
+  day: day, date
+  under: under, beneath, underneath, below
+  because: because, cause, coz, cuz, since, due_to, so, thats_why, therefore, reason
+  in-order: to, so_that, so, for
