@@ -132,7 +132,9 @@ def speed(_: argparse.Namespace) -> int:
     for language in LANGUAGES:
         times = {case: milliseconds(case, language) for case in cases_in(CONTENT / "keys")}
         slowest = max(times, key=times.__getitem__)
-        print(f"{language}  median {median(times.values()):.0f} ms  slowest {times[slowest]:.0f} ms ({slowest})")
+        print(
+            f"{language}  median {median(times.values()):.0f} ms  slowest {times[slowest]:.0f} ms ({slowest})"
+        )
     return 0
 
 

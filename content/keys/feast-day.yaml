@@ -41,6 +41,11 @@ concepts:
     de: machen, übergeben, übertragen, geben
     ru: сделать, передать, отдать
     ro: face, pune, preda, lăsa, da
+  ring:
+    en: =ring
+    de: ring
+    ru: перстень, кольцо
+    ro: inel
   take-over:
     en: take_over, replace, succeed, inherit
     de: übernehmen, beerben, ablösen, nachrücken, aufsteigen
@@ -76,13 +81,17 @@ details:
     - prior>plan kill+abbot
     - in-order+kill+abbot
     - abbot>die|fall plan|in-order far:saw|cut|sabotage|trap within:7
+    - prior>poison abbot within:7
     - trap|saw|sabotage meant-for+abbot
   wanted-office:
     - prior>want|plan|wait become+head|take-over|office within:9
+    - prior>want+head unless:kill|die|fall
     - in-order+become+head|in-order+take-over|in-order+take+office|in-order+receive+office
   named-successor:
     - abbot>appoint|make successor
     - abbot>appoint prior|head|office within:8
+    - abbot>make|give office|ring within:7
+    - appoint far:resign
     - abbot>resign appoint|make|successor|become+head
   custom-to-resist:
     - resist|shout custom|humility within:20 far:resist|humility|think

@@ -24,7 +24,7 @@ concepts:
   cloud:
     en: cloud, swing, throne, platform, flying_machine/rig/seat/thing/prop, hoist, scenery, gondola
     de: wolke, schaukel, thron, plattform, flugwerk, flugmaschine, kulisse, gondel, hebebühne
-    ru: облако, облачко, туча, качели, трон, платформа, декорация, подъёмник, люлька
+    ru: облако, облачко, туча, тучка, качели, трон, платформа, декорация, подъёмник, люлька
     ro: nor, norișor, leagăn, tron, platformă, decor, nacelă
   height:
     en: height, high, sky, midair, ceiling, rafters, above stage, onto stage, $fly
@@ -41,6 +41,11 @@ concepts:
     de: grenze, limit, maximal, bestimmt, nur, =ab, über, mehr_als
     ru: предел, лимит, максимум, определённый, только, свыше, больше
     ro: limită, prag, maxim, anumit, doar, numai, peste
+  clink:
+    en: clink, jingle, rattle, jangle, chink
+    de: klimpern, klirren, klingeln, scheppern
+    ru: ~звенеть, звон, ~звякать, звякнуть, бренчать
+    ro: zornăi, zăngăni, clinchet, zdrăngăni
   sew:
     en: sew, stitch, strap
     de: ~nähen
@@ -55,7 +60,7 @@ concepts:
 details:
   weight-trap:
     - trap|trigger|hook weight|heavy
-    - cloud|sabotage weight|heavy break|sabotage|limit
+    - cloud|sabotage weight|heavy|diva break|sabotage|limit far:weight|heavy
     - diva+heavy far:trap|hook|sabotage|break
   fell:
     - dancer>fall cloud|height
@@ -67,7 +72,7 @@ details:
     - dancer>take money+director
     - dancer>steal far:money|safe
   in-petticoat:
-    - money clothes|sew|on-her heavy|weight within:30
+    - money clothes|sew|on-her heavy|weight within:40
     - money hide|sew|put|carry clothes far:heavy|weight
     - money+clothes|money+on-her far:heavy|weight
     - money+hide heavy
@@ -79,4 +84,5 @@ details:
     - director>notice|hear money lift within:25
     - director>notice|hear money realise within:25
     - lift director>realise money|betray|deceive|steal within:25
+    - lift clink
     - director>notice+money far:betray|deceive|realise|lift

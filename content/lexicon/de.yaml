@@ -11,8 +11,16 @@ spelling:
     oe: o
     ue: u
   slips: qwertzuiop asdfghjkl yxcvbnm dt ei
-  real_words: sondern ung ungen lich heit keit schaft chen isch bar sam los tum gerade genau vielleicht
-    irgendwie
+  real_words: abdichten abgegriffen abgezogen allen angelehnt angestellter aufgefunden aufgegangen bar bauch
+    bauer bericht beste besten brettern chen decks diener drinnen druckt fast fehlende fehlt feier feiert
+    fenster fisch fischer flasche flaschen flehen fusseln fände fürs gasse gedruckt gefeuert gelesen genau
+    geplatzt geplatzte gerade gericht geschlossener geschnitzten gestrichen gewettet gezückt grün hafen haken
+    hast heit hände händen hüfte irgendwie isch junge jungen junger kappen karte karten keit kerzen klasse
+    kleine kleinen knieten leder leichte leises lich liegen liegt liest los malers mitgebracht morgen munter
+    nachricht nähte ofen paketen raues reichen reicht sam sauber sauberen schaft schlitten schuss sechs segen
+    segnen senken sondern spitzt spuren stadt start stehen steht stil stimme strecke tante trauer trauern
+    tränen tum ung ungen verpasste vielleicht vorabend watet watete weißen werte wessen westen winter wolken
+    zweite zweiten zweiter zückt ämter
 
 morphology:
   infixes:
@@ -395,7 +403,7 @@ concepts:
 
   # Money
   money: geld, kohle, münze, gold, silber, vermögen, beute, bargeld, knete, ersparnis, einnahme, schatz,
-    zaster, kasse, taler, moneten
+    zaster, kasse, taler, moneten, lohn, löhne, gehalt, gage
   gold: gold, nugget, goldstaub
   jewel: schmuck, juwel, diamant, edelstein
   safe: tresor, safe, geldschrank, kasse

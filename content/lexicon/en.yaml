@@ -3,7 +3,13 @@ spelling:
   foldings:
     é: e
   slips: qwertyuiop asdfghjkl zxcvbnm aei sz sc
-  real_words: bother monkey diner desert filed fiend form trial trail quite hanger dairy angel sacred
+  real_words: admiring angel bears boots bother broad busy carved carving chest clock copied costs dairy
+    darling dented dents desert diner dines doping dried dripping drips during east fiend filed fist flung
+    form gamekeeper gasps gazes haired hanger humming icing leads leans lines losers middle missed misses
+    missing monkey nose paced paces pairs panting pots quite rayed resin rigid rising rolled ruined sacred
+    scales scarred sewing shopping short sighs sizes skins slipper small snuffs socks spitting stare stares
+    steep stiff strokes strong sweating sweats swells swinging swings three ticks tired topped trail treasurer
+    treasurers trial waded weeks
 
 morphology:
   inflections:
@@ -26,6 +32,8 @@ morphology:
     p: pped pping
     r: rred rring
     t: tted tting
+    "^die": dying
+    "^tie": tying
     "^be": am is are was were been being
     have: has had having
     "^do": does did done doing
@@ -35,7 +43,7 @@ morphology:
     "^say": said
     "^pay": paid
     "^lay": laid
-    "^lie": lay lain
+    "^lie": lay lain lying
     "^buy": bought
     "^run": ran
     "^sit": sat
@@ -368,7 +376,7 @@ concepts:
 
   # Money
   money: money, cash, coin, gold, silver, fortune, savings, loot, funds, dough, takings, treasure, riches,
-    valuables, banknote, dollar, buck
+    valuables, banknote, dollar, buck, wage, payroll, salary
   gold: gold, nugget
   jewel: jewel, jewellery, jewelry, diamond, gem, necklace
   safe: safe, vault, strongbox, cashbox, till

@@ -13,13 +13,24 @@ spelling:
     tz: t
     k: c
   slips: qwertyuiop asdfghjkl zxcvbnm ai
-  real_words: foarte poate atunci acolo parte
+  real_words: acolo altul alături arate arată arăta atunci auriu bețele binele blat blocul butoi buzele canar
+    carpați carte cartea cartușe catâr cazat cealaltă ceață ceruri citit citite clasa coadă coase comite
+    compară copiase creta curat curte curând curții cutie cutii cămin căminul căruță cărți căsuței căsuță
+    decor deget degete degetele depărtare desen desenat desenează doare dublu ducesa ducesă dulapului ferată
+    fire firea firele firmă foarte franța fugari gradul halat harta iazului invitați iunie leagă lucru
+    lumânare lumânarea lunii manta manual mișcând murat mâine mâini mâinile mâneci numai număr numără ochește
+    ochi ochiul paradă pariat parte partea pașnic picură piele placă plâns poate porții prici primul promită
+    proptește pulsul pâraielor pârâu pălește părere părtașă părți regie rândurile satul satului scoteau seria
+    sigur sită soare soarele soarta spate sport sărută sătul teilor terenul tineri tocit tocite tociți totul
+    treia trusa trusă urali ursul ursului varul vineri vinul vița viță vorbele vremuri vândute încărcată
+    îndura întind întâi înșirate șapte șorțul șorțului șosete
 
 morphology:
   inflections:
     "-": "- ul ului u i ii ilor e ele elor uri urile urilor a ei le lui"
-    a: e i ei ii ele ile elor ilor at ata ate ati atul ase asera au am eaza eze and andu ind
-    i: e a esc este easca it ita ite iti ise isera ea eau ind indu ia iau ie
+    u: ul ului uri urile urilor
+    a: e i ei ii ele ile elor ilor at ata ate ati atul ase asera au am eaza eze and andu ind are area - iat
+    i: e a esc este easca it ita ite iti ise isera ea eau ind indu ia iau ie ire irea iasca ieste
     e: a ea i ii ei ile ilor ele elui elor eau ut uta ute use and andu -
     ea: e a - ut uta ute use usera eau and andu ele
     ia: ie iaza ieze iind
@@ -60,11 +71,11 @@ morphology:
     "^pari": parat
     cobori: coboara coboare coborat cobora coborase
     veni: vine vin vina
-    scoate: scos scoasa scoase scosese scot
+    scoate: scos scoasa scoase scosese scot scotea
     trimite: trimis trimisa trimisi trimisese
     sparge: spart sparta sparsese
     ramane: ramas ramasa ramasi ramasese
-    toarce: tors toarsa torsese torc
+    toarce: tors toarsa torsese torc torcea
     manca: mananca manance
     purta: poarta poarte
     juca: joaca joace
@@ -98,6 +109,12 @@ morphology:
     alerga: alearga
     "^ajunge": ajuns
     "^taia": taie
+    scrie: scris scrisa scrise scrisese scria
+    treba: treaba
+    desa: deasa
+    apasa: apese
+    noaste: nosteau
+    schimba: schimb
 
 syntax:
   joiners: și dar iar însă sau apoi deci ci
@@ -328,7 +345,7 @@ concepts:
 
   # Money
   money: ban, bănet, monedă, aur, argint, arginți, avere, pradă, economii, încasări, comoară, galbeni, parale,
-    lovele, cash
+    lovele, cash, salariu, leafă, lefuri
   gold: aur, pepită
   jewel: bijuterie, diamant, giuvaer, colier
   safe: seif, casa_de_bani, casierie

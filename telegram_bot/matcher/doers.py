@@ -190,7 +190,11 @@ class Doers:
         before = [word.text for word in self._words[max(self._words[index].clause_start, index - 3) : index]]
         if self._words[index].text in language.subject_pronouns:
             return bool(before) and before[-1] in markers and before[-1] in language.prepositions
-        if len(before) > 1 and before[-1] not in language.grammar_words and before[-2] in language.determiners:
+        if (
+            len(before) > 1
+            and before[-1] not in language.grammar_words
+            and before[-2] in language.determiners
+        ):
             before.pop()
         if before and before[-1] in language.determiners and before[-1] not in markers:
             before.pop()

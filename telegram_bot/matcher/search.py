@@ -106,7 +106,9 @@ class Search:
         return ""
 
     def _term(self, term: Term, lenient: bool) -> list[Span]:
-        return sorted({span for atoms in term.alternatives for span in self._group(atoms, term.doers, lenient)})
+        return sorted(
+            {span for atoms in term.alternatives for span in self._group(atoms, term.doers, lenient)}
+        )
 
     def _group(self, atoms: tuple[Atom, ...], doers: frozenset[str], lenient: bool) -> list[Span]:
         key = (atoms, doers, lenient)

@@ -11,6 +11,8 @@ from telegram_bot.matcher.wordlists import REFERENCE, Chunk, Phrase, Slot, WordL
 MOST_SPANS = 48
 """Of one word or concept in one text. Bounds the work on a text that repeats itself."""
 _PARTICLE_REACH = 10
+_JOINED_NOUN = 2
+"""In "took cup and plate away", the "and" starts no clause."""
 _PREPOSITION_GAP = 2
 
 
@@ -111,7 +113,10 @@ class Spotter:
         for index, particle in enumerate(words):
             if particle.text not in language.particles or self._opens_noun_phrase(index):
                 continue
-            for verb in range(index - 1, max(particle.clause_start, index - _PARTICLE_REACH) - 1, -1):
+            start = particle.clause_start
+            if start and words[start].text in language.joiners and 0 < index - start <= _JOINED_NOUN:
+                start = words[start - 1].clause_start
+            for verb in range(index - 1, max(start, index - _PARTICLE_REACH) - 1, -1):
                 if words[verb].text == particle.text:
                     break
                 for term in words[verb].reading.terms:

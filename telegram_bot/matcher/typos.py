@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from telegram_bot.matcher.language import Language
 
@@ -35,7 +34,7 @@ class Corrector:
     def _is_slip(self, typed: str, meant: str) -> bool:
         if len(meant) >= _SHORTEST_WITH_ANY_EDIT:
             return True
-        at = len(commonprefix([typed, meant]))
+        at = Prefix.similarity(typed, meant)
         if len(typed) < len(meant):
             return len(meant) >= _SHORTEST_WITH_LOST_LETTER or meant[at] == meant[at - 1]
         roomy = len(meant) >= _SHORTEST_WITH_WRONG_KEY
