@@ -77,7 +77,7 @@ details:
     - money+clothes|money+on-her far:heavy|weight
     - money+hide heavy
   run-away:
-    - dancer>flee unless:director>flee
+    - dancer>flee
     - dancer>plan+leave
     - dancer>plan|leave|take|go train
   felt-gold:

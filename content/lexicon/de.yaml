@@ -149,11 +149,11 @@ morphology:
 
 syntax:
   joiners: und aber oder sondern doch dann
-  breaks: weil dass wenn als ob obwohl damit denn während bevor nachdem sodass falls bis wo warum indem sobald
+  breaks: weil dass wenn als ob obwohl damit denn bevor nachdem sodass falls bis wo warum indem sobald
     deshalb deswegen
   relatives: welcher welche welches
   determiners: der die das ein eine einer seine seiner ihre ihrer ihr sein diese dieser dieses jede jeder ne
-  prepositions: in im ins an am ans auf aufs aus bei beim mit nach von vom vor zu zum zur für gegen durch über
+  prepositions: während in im ins an am ans auf aufs aus bei beim mit nach von vom vor zu zum zur für gegen durch über
     unter unterm um ums hinter neben wegen
   auxiliaries: ist sind war waren sei wäre hat haben hatte hatten hätte kann können konnte konnten könnte muss
     musste mussten soll sollte sollten will wollte wollten darf durfte würde würden

@@ -14,19 +14,26 @@ _SHORTEST_WITH_LOST_LETTER = 6
 _SHORTEST_WITH_ANY_EDIT = 9
 
 
+def _edges(word: str) -> tuple[tuple[str, str], ...]:
+    """One edit leaves the second letter or the last one alone, which narrows the search."""
+    return (word[:2], ""), (word[:1], word[-1:])
+
+
 class Corrector:
     def __init__(self, language: Language, terms: Iterable[str]) -> None:
         self._slips = language.slips
-        self._forms: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._forms: dict[tuple[str, str, int], list[str]] = defaultdict(list)
         for form in {form for term in terms for form in language.forms(term)}:
-            self._forms[form[:1], len(form)].append(form)
+            for start, end in _edges(form):
+                self._forms[start, end, len(form)].append(form)
 
     def corrections(self, typed: str) -> list[str]:
         """The words one edit away. The first letter is taken to be right."""
         return [
             form
             for length in range(max(len(typed) - 1, SHORTEST_TYPO), len(typed) + 2)
-            if (forms := self._forms.get((typed[0], length)))
+            for start, end in _edges(typed)
+            if (forms := self._forms.get((start, end, length)))
             for form, _, _ in process.extract(typed, forms, scorer=OSA.distance, score_cutoff=1, limit=None)
             if self._is_slip(typed, form)
         ]

@@ -6,8 +6,8 @@ from tests.matcher.kitchen import judge
 @pytest.mark.parametrize(
     ("language", "before", "claim"),
     [
-        ("en", "No idea why.", "The COOK stoel the money"),
-        ("de", "Keine Ahnung.", "Der Koch stahl die Münzen"),
+        ("en", "Hard to say.", "The COOK stoel the money"),
+        ("de", "Schwer zu sagen.", "Der Koch stahl die Münzen"),
         ("ru", "Трудно сказать.", "Повар спёр деньги"),
         ("ro", "Greu de zis.", "Bucătarul a șterpelit banii"),
     ],
