@@ -40,6 +40,7 @@ def test_a_negated_claim(language, text):
         ("ru", "Вдова украла деньги у повара."),
         ("ru", "У повара деньги украл сторож."),
         ("ru", "Украла деньги."),
+        ("ru", "Вдова пришла, чтобы украсть деньги."),
         ("ro", "Văduva a furat banii bucătarului."),
         ("ro", "Pe bucătar l-a jefuit paznicul de bani."),
     ],
