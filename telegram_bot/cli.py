@@ -1,0 +1,67 @@
+"""The `tamada` command."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from telegram_bot.errors import OperatorError
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        # Each command loads only what it needs.
+        status: int = import_module(f"telegram_bot.commands.{options.command or 'default'}").main(options)
+    except OperatorError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tamada",
+        description="A Telegram bot that hosts party games. "
+        "With no command it serves Telegram if a token is set, and else opens the playground.",
+    )
+    parser.set_defaults(port=None, keep=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands.add_parser("run", help="migrate the database, then serve Telegram")
+    commands.add_parser("doctor", help="check the token, the database and privacy mode")
+
+    playground = commands.add_parser("playground", help="a local group chat in the browser, with no token")
+    playground.add_argument(
+        "--port", type=_between(0, 65535), metavar="N", help="default: 8765, or any free one"
+    )
+    playground.add_argument("--keep", action="store_true", help="keep its games for the next start")
+
+    simulate = commands.add_parser("simulate", help="let computer players play")
+    simulate.add_argument("game", choices=["blckout", "stories"])
+    simulate.add_argument("--games", type=_between(1, 1_000_000), default=100, metavar="N")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S")
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+
+    check = commands.add_parser("check", help="validate cards, cases and messages")
+    check.add_argument(
+        "path", type=Path, nargs="?", help="a file or a folder; default: all that Tamada ships"
+    )
+
+    judge = commands.add_parser("judge", help="judge a reconstruction from standard input")
+    judge.add_argument("case", help="a case's id, which is its file's name in content/cases")
+    judge.add_argument("--language", default="en", metavar="L")
+    return parser
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"must be from {least} to {most}")
+        return int(text)
+
+    return number

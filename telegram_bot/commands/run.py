@@ -1,0 +1,38 @@
+"""`tamada run`."""
+
+import asyncio
+import signal
+from argparse import Namespace
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from telegram_bot.app import open_host
+from telegram_bot.logs import set_up_logging
+from telegram_bot.settings import Settings, read_settings
+
+
+def main(_: Namespace) -> int:
+    set_up_logging()
+    return until_stopped(serve(read_settings()))
+
+
+async def serve(settings: Settings) -> None:
+    async with open_host(settings) as host:
+        await host.serve()
+
+
+def until_stopped(work: Coroutine[Any, Any, None]) -> int:
+    """Ctrl-C and SIGTERM both end it cleanly."""
+
+    async def stoppable() -> None:
+        task = asyncio.ensure_future(work)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # Windows has no such handlers; Ctrl-C cancels the task there too.
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(stoppable())
+    return 0

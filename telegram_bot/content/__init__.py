@@ -1,0 +1,1 @@
+"""Cards and cases: their schema, and reading them from `content/`."""

@@ -1,0 +1,91 @@
+"""Blckout's cards and forfeits."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Literal
+
+from rules.blckout.state import POINTS, Colour
+from telegram_bot.content.documents import Document
+from telegram_bot.content.texts import Entry, Finding, Id, Text, check_text, check_unique
+from telegram_bot.paths import shipped
+
+CARD_COUNTS = {Colour.BLACK: 100, Colour.RED: 38, Colour.PAUSE_ME: 8, Colour.PAUSE_ALL: 4}
+FEWEST_CHAT_DARES = 100
+LONGEST_CARD, LONGEST_PENALTY = 230, 150
+
+
+class CardText(Entry):
+    id: Id
+    colour: Colour
+    shots: Literal[0, 1, 2, 3] = 0
+    group: bool = False
+    tags: list[Literal["flirty", "room"]] = []
+    text: Text
+    penalty: Text | None = None
+    sober_penalty: Text | None = None
+
+
+class Forfeit(Entry):
+    id: Id
+    text: Text
+
+
+class Deck(Entry):
+    cards: list[CardText] = []
+    forfeits: list[Forfeit] = []
+
+    @cached_property
+    def by_id(self) -> dict[str, CardText]:
+        return {card.id: card for card in self.cards}
+
+
+@cache
+def shipped_deck() -> Deck:
+    paths = sorted((shipped("content") / "blckout").glob("*.yaml"))
+    return joined([Document(path).parse(Deck) for path in paths])
+
+
+def joined(decks: list[Deck]) -> Deck:
+    return Deck(
+        cards=[card for deck in decks for card in deck.cards],
+        forfeits=[forfeit for deck in decks for forfeit in deck.forfeits],
+    )
+
+
+def check_cards(deck: Deck) -> Iterator[Finding]:
+    yield from check_unique(["cards"], (card.id for card in deck.cards))
+    yield from check_unique(["forfeits"], (forfeit.id for forfeit in deck.forfeits))
+    for index, card in enumerate(deck.cards):
+        yield from ((("cards", index, *where), cause) for where, cause in _check_card(card))
+    for index, forfeit in enumerate(deck.forfeits):
+        yield from check_text(("forfeits", index, "text"), forfeit.text, LONGEST_PENALTY)
+
+
+def check_whole_deck(deck: Deck) -> Iterator[str]:
+    counts = Counter(card.colour for card in deck.cards)
+    for colour, wanted in CARD_COUNTS.items():
+        if counts[colour] != wanted:
+            yield f"has {counts[colour]} {colour} cards, and needs {wanted}"
+    if sum(card.colour in POINTS and "room" not in card.tags for card in deck.cards) < FEWEST_CHAT_DARES:
+        yield f"needs {FEWEST_CHAT_DARES} dares that work in a chat alone"
+    if not deck.forfeits:
+        yield "has no forfeits"
+    yield from (cause for _, cause in check_unique([], (card.id for card in deck.cards)))
+
+
+def _check_card(card: CardText) -> Iterator[Finding]:
+    is_dare = card.colour in POINTS
+    yield from check_text(["text"], card.text, LONGEST_CARD, may_have=["other"] * is_dare)
+    if is_dare and not card.shots:
+        yield ["shots"], "a dare shows 1 to 3 shots"
+    if not is_dare and (card.shots or card.group):
+        yield [], "a PAUSE card has no shots and is no group dare"
+    for field, text, needed in (
+        ("penalty", card.penalty, ["shots"]),
+        ("sober_penalty", card.sober_penalty, []),
+    ):
+        if (text is not None) != (card.colour is Colour.RED):
+            yield [field], "every red card has one, and no other card"
+        elif text is not None:
+            yield from check_text([field], text, LONGEST_PENALTY, must_have=needed)

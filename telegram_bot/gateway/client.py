@@ -1,0 +1,32 @@
+"""The connection to the Bot API."""
+
+import os
+
+from telegram import Bot
+from telegram.error import InvalidToken, NetworkError, TelegramError
+from telegram.request import HTTPXRequest
+
+from telegram_bot.errors import OperatorError
+from telegram_bot.settings import HOW_TO_GET_A_TOKEN, Settings
+
+# Without it, reading how long a 429 asks to wait raises a deprecation warning.
+os.environ["PTB_TIMEDELTA"] = "1"
+CALL_SECONDS = 15
+
+
+def make_bot(settings: Settings) -> Bot:
+    return Bot(
+        settings.checked_token(),
+        base_url=f"{settings.api_url}/bot",
+        base_file_url=f"{settings.api_url}/file/bot",
+        request=HTTPXRequest(
+            read_timeout=CALL_SECONDS, write_timeout=CALL_SECONDS, pool_timeout=CALL_SECONDS
+        ),
+    )
+
+
+def explain(error: TelegramError, settings: Settings) -> OperatorError:
+    if isinstance(error, InvalidToken):
+        return OperatorError(f"Telegram does not accept TELEGRAM_BOT_TOKEN. {HOW_TO_GET_A_TOKEN}")
+    cause = "cannot be reached" if isinstance(error, NetworkError) else "does not answer as the Bot API does"
+    return OperatorError(f"{settings.api_url} {cause}. Check the network connection and TAMADA_API_URL.")

@@ -1,0 +1,144 @@
+"""Carries the outbox to Telegram, one call at a time in each chat."""
+
+import asyncio
+import logging
+from functools import partial
+from typing import Any
+
+from sqlmodel import Session
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeChat,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from telegram_bot.gateway import parcels, setbacks
+from telegram_bot.gateway.lanes import AT_ONCE
+from telegram_bot.gateway.pacer import Pacer
+from telegram_bot.gateway.parcels import Parcel, Receipt
+from telegram_bot.gateway.transactions import Transactions
+from telegram_bot.language.catalogs import FALLBACK, languages
+from telegram_bot.language.words import words_in
+from telegram_bot.screens.menus import command_menu
+from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Picture, Screen
+from telegram_bot.storage.tables import Errand
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, bot: Bot, transactions: Transactions, pacer: Pacer) -> None:
+        self._bot, self._transactions, self._pacer = bot, transactions, pacer
+
+    async def step(self, chat_id: int) -> float | None:
+        parcel = await self._transactions.run(
+            lambda session, now: parcels.claim(session, chat_id, self._pacer, self._bot.id, now)
+        )
+        if not isinstance(parcel, Parcel):
+            return parcel
+        outcome: Receipt | Exception
+        try:
+            outcome = await self._call(parcel)
+        except TelegramError as error:
+            outcome = error
+        await self._transactions.run(partial(_record, parcel, outcome))
+        return AT_ONCE
+
+    async def set_command_menus(self) -> None:
+        """For chats that have no menu of their own yet; it follows each person's app."""
+        try:
+            for language in languages():
+                code = None if language == FALLBACK else language
+                await self._bot.set_my_commands(_commands(language), language_code=code)
+        except TelegramError as error:
+            log.warning("The command menus could not be set: %s", error.message)
+
+    async def _call(self, parcel: Parcel) -> Receipt:
+        bot, row, screen = self._bot, parcel.row, parcel.screen
+        if row.errand == Errand.COMMAND_MENU:
+            await bot.set_my_commands(_commands(parcel.language), BotCommandScopeChat(row.chat_id))
+        elif parcel.edit_of and parcel.only_buttons:
+            await bot.edit_message_reply_markup(row.chat_id, parcel.edit_of, reply_markup=_markup(screen))
+        elif parcel.edit_of:
+            await bot.edit_message_text(
+                _text(screen),
+                row.chat_id,
+                parcel.edit_of,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_markup(screen),
+                link_preview_options=_NO_PREVIEW,
+            )
+        else:
+            return await self._send(parcel)
+        return Receipt()
+
+    async def _send(self, parcel: Parcel) -> Receipt:
+        row, screen = parcel.row, parcel.screen
+        common: dict[str, Any] = {
+            "message_thread_id": row.topic or None,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _markup(screen),
+            "disable_notification": screen.silent or None,
+            "reply_parameters": row.reply_to
+            and ReplyParameters(row.reply_to, allow_sending_without_reply=True),
+        }
+        photo: str | bytes | None = parcel.file_id
+        if screen.picture and not photo:
+            photo = await asyncio.to_thread(_drawn, screen.picture)
+        if photo:
+            message = await self._bot.send_photo(row.chat_id, photo, _text(screen), **common)
+            return Receipt(message.message_id, message.photo[-1].file_id if message.photo else None)
+        message = await self._bot.send_message(
+            row.chat_id, _text(screen), link_preview_options=_NO_PREVIEW, **common
+        )
+        return Receipt(message.message_id)
+
+
+def _record(parcel: Parcel, outcome: Receipt | Exception, session: Session, now: float) -> None:
+    parcels.count_call(session, parcel, now)
+    if isinstance(outcome, Receipt):
+        parcels.delivered(session, parcel, outcome, now)
+    else:
+        setbacks.recover(session, parcel, outcome, now)
+
+
+def _drawn(picture: Picture) -> bytes | None:
+    # Imported late: Pillow and the fonts would slow every start.
+    from telegram_bot.pictures.drawing import draw
+
+    try:
+        return draw(picture.kind, picture.spec)
+    except Exception:
+        log.exception("A %s picture could not be drawn; its text is sent alone", picture.kind)
+        return None
+
+
+def _text(screen: Screen) -> str:
+    """A name can start with the flag too, and only a game's last message may."""
+    return (
+        f"· {screen.text}"
+        if screen.text.startswith(FINISH_FLAG) and screen.page != LAST_PAGE
+        else screen.text
+    )
+
+
+def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(each.text, callback_data=each.data, url=each.url, style=each.style)
+            for each in row
+        ]
+        for row in screen.buttons
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _commands(language: str) -> list[BotCommand]:
+    return [BotCommand(name, description) for name, description in command_menu(words_in(language))]

@@ -1,0 +1,136 @@
+"""Stores updates, and hands them to the host one by one. Waiting updates go before due deadlines."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy.exc import OperationalError
+from sqlmodel import Session, col, select
+from telegram import Bot, ChatMember
+from telegram.error import TelegramError
+
+from rules.moves import Move
+from telegram_bot.gateway.lanes import AT_ONCE
+from telegram_bot.gateway.transactions import Transactions
+from telegram_bot.party import alarms, deadlines, dispatch
+from telegram_bot.party.alarms import Thought
+from telegram_bot.party.incoming import Incoming
+from telegram_bot.party.visit import AdminUnknownError
+from telegram_bot.storage.tables import Handling, InboxRow
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Handled:
+    tap_id: str | None = None
+    toast: str = ""
+
+
+def store(session: Session, updates: Sequence[tuple[int, Incoming]], now: float) -> set[int]:
+    """Returns the chats that have new work. An update that was seen before is dropped."""
+    fresh = dict(updates)
+    for seen in session.exec(select(InboxRow.update_id).where(col(InboxRow.update_id).in_(fresh))):
+        del fresh[seen]
+    for update_id, incoming in fresh.items():
+        payload = incoming.model_dump(mode="json", exclude_defaults=True)
+        session.add(InboxRow(update_id=update_id, chat_id=incoming.chat_id, payload=payload, at=now))
+    return {incoming.chat_id for incoming in fresh.values()}
+
+
+class Clerk:
+    def __init__(self, bot: Bot, transactions: Transactions) -> None:
+        self._bot, self._transactions = bot, transactions
+        self._answers: set[asyncio.Task[None]] = set()
+        # Until polling has caught up, a move made in time may still be on its way.
+        self.caught_up = False
+
+    @property
+    def answering(self) -> bool:
+        return bool(self._answers)
+
+    async def step(self, chat_id: int) -> float | None:
+        outcome = await self._transactions.run(partial(self._work, chat_id, None))
+        if isinstance(outcome, Incoming):
+            outcome = await self._transactions.run(
+                partial(self._work, chat_id, await self._is_admin(outcome))
+            )
+        if isinstance(outcome, Thought):
+            move = await asyncio.to_thread(_think, outcome)
+            thought = outcome
+            await self._transactions.run(lambda session, now: alarms.conclude(session, thought, move, now))
+        elif isinstance(outcome, _Handled) and outcome.tap_id:
+            # Nothing depends on the answer, so the chat's next update does not wait for it.
+            task = asyncio.create_task(self._answer(outcome.tap_id, outcome.toast))
+            self._answers.add(task)
+            task.add_done_callback(self._answers.discard)
+        return None if outcome is None else AT_ONCE
+
+    async def close(self) -> None:
+        for task in self._answers:
+            task.cancel()
+        await asyncio.gather(*self._answers, return_exceptions=True)
+
+    def _work(
+        self, chat_id: int, admin: bool | None, session: Session, now: float
+    ) -> _Handled | Incoming | Thought | None:
+        """Returns the update itself if it cannot be handled without knowing whether an admin sent it."""
+        waiting = select(InboxRow).where(InboxRow.handling == Handling.WAITING, InboxRow.chat_id == chat_id)
+        if row := session.exec(waiting.order_by(col(InboxRow.id)).limit(1)).first():
+            return self._handle(session, row, admin, now)
+        deadline = deadlines.first_due(session, chat_id, now) if self.caught_up else None
+        if deadline is None:
+            return None
+        try:
+            with session.begin_nested():
+                return alarms.ring(session, deadline, now) or _Handled()
+        except OperationalError:
+            raise
+        except Exception:
+            log.exception("The %s deadline of game %s was set aside", deadline.name, deadline.game_id)
+            deadlines.spend(deadline)
+            return _Handled()
+
+    def _handle(self, session: Session, row: InboxRow, admin: bool | None, now: float) -> _Handled | Incoming:
+        incoming = Incoming.model_validate(row.payload)
+        try:
+            with session.begin_nested():
+                toast = dispatch.handle(session, incoming, now, self._bot.username, admin)
+        except AdminUnknownError:
+            return incoming
+        except OperationalError:
+            # The database is at fault and not the update, which is tried again.
+            raise
+        except Exception:
+            log.exception("Update %s was set aside", row.update_id)
+            row.handling = Handling.SET_ASIDE
+            return _Handled(incoming.tap_id, dispatch.apologise(session, incoming, now))
+        row.handling, row.payload = Handling.DONE, {}
+        return _Handled(incoming.tap_id, toast)
+
+    async def _is_admin(self, incoming: Incoming) -> bool:
+        """Asks for the whole list first: only an admin bot is sure to be told about one member."""
+        if incoming.sender is None:
+            return False
+        with suppress(TelegramError):
+            admins = await self._bot.get_chat_administrators(incoming.chat_id)
+            return any(admin.user.id == incoming.sender.id for admin in admins)
+        with suppress(TelegramError):
+            member = await self._bot.get_chat_member(incoming.chat_id, incoming.sender.id)
+            return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+        return False
+
+    async def _answer(self, tap_id: str, toast: str) -> None:
+        with suppress(TelegramError):
+            await self._bot.answer_callback_query(tap_id, toast or None)
+
+
+def _think(thought: Thought) -> Move | None:
+    try:
+        return thought.work()
+    except Exception:
+        log.exception("Thinking failed in game %s", thought.game_id)
+        return None

@@ -1,0 +1,109 @@
+"""Reads Telegram's updates into what the host understands."""
+
+import re
+
+from telegram import ChatMember, ChatMemberRestricted, Message, MessageEntity, Update, User
+from telegram.constants import ChatType
+
+from telegram_bot.party.incoming import Incoming, Kind, Person
+
+WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_TELEGRAM_ITSELF = 777000
+
+
+def read_update(update: Update, bot: User) -> Incoming | None:
+    """None for what is no concern of the host's, such as an edited message."""
+    if update.message:
+        return _message(update.message, bot)
+    if (tap := update.callback_query) and tap.message:
+        return Incoming(
+            kind=Kind.TAP,
+            chat_id=tap.message.chat.id,
+            topic=_topic(tap.message) if isinstance(tap.message, Message) else 0,
+            sender=_person(tap.from_user),
+            message_id=tap.message.message_id,
+            text=tap.data or "",
+            tap_id=tap.id,
+        )
+    change = update.my_chat_member or update.chat_member
+    if change is None or change.chat.type == ChatType.CHANNEL:
+        return None
+    user, is_in = change.new_chat_member.user, _is_in(change.new_chat_member)
+    if is_in == _is_in(change.old_chat_member):
+        return None
+    if user.id == bot.id:
+        kind = Kind.BOT_ADDED if is_in else Kind.BOT_REMOVED
+        return Incoming(kind=kind, chat_id=change.chat.id, sender=_person(change.from_user))
+    return None if is_in else Incoming(kind=Kind.MEMBER_LEFT, chat_id=change.chat.id, about=user.id)
+
+
+def _message(message: Message, bot: User) -> Incoming | None:
+    chat = message.chat
+    if message.migrate_to_chat_id:
+        return Incoming(kind=Kind.MIGRATED, chat_id=chat.id, about=message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return Incoming(kind=Kind.MIGRATED, chat_id=message.migrate_from_chat_id, about=chat.id)
+    if left := message.left_chat_member:
+        kind = Kind.BOT_REMOVED if left.id == bot.id else Kind.MEMBER_LEFT
+        return Incoming(kind=kind, chat_id=chat.id, about=left.id)
+    incoming = Incoming(
+        kind=Kind.CHATTER,
+        chat_id=chat.id,
+        topic=_topic(message),
+        sender=None if message.sender_chat else _person(message.from_user),
+        anonymous_admin=message.sender_chat is not None and message.sender_chat.id == chat.id,
+        message_id=message.message_id,
+        counts_messages=chat.type == ChatType.SUPERGROUP and not chat.is_forum,
+    )
+    if message.group_chat_created or any(member.id == bot.id for member in message.new_chat_members):
+        incoming.kind = Kind.BOT_ADDED
+    else:
+        _read_content(incoming, message, bot)
+    return incoming
+
+
+def _read_content(incoming: Incoming, message: Message, bot: User) -> None:
+    # In a forum, a plain message counts as a reply to the notice that opened its topic.
+    replied = message.reply_to_message
+    replied_to = replied.from_user if replied and not replied.forum_topic_created else None
+    command = _COMMAND.fullmatch(message.text or "")
+    if command:
+        if (command[2] or bot.username or "").lower() != (bot.username or "").lower():
+            return
+        mentioned = [entity.user for entity in message.entities if entity.type == MessageEntity.TEXT_MENTION]
+        about = next(iter(mentioned), replied_to)
+        incoming.kind, incoming.command, incoming.text = (
+            Kind.COMMAND,
+            command[1].lower(),
+            (command[3] or "").strip(),
+        )
+        incoming.addressed = incoming.private or command[2] is not None
+        incoming.about = about.id if about and not about.is_bot else None
+    elif incoming.private or (replied_to and replied_to.id == bot.id):
+        if message.text:
+            incoming.kind, incoming.text = Kind.TEXT, message.text
+        elif message.voice or message.video_note:
+            incoming.kind = Kind.VOICE
+
+
+def _person(user: User | None) -> Person | None:
+    if user is None or user.is_bot or user.id == _TELEGRAM_ITSELF:
+        return None
+    return Person(
+        id=user.id,
+        first_name=user.first_name,
+        full_name=user.full_name,
+        username=user.username,
+        language=user.language_code,
+    )
+
+
+def _topic(message: Message) -> int:
+    return (message.message_thread_id or 0) if message.is_topic_message else 0
+
+
+def _is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)

@@ -1,0 +1,1 @@
+"""The four languages: their catalogs, and the option words that people type."""

@@ -1,0 +1,1 @@
+"""The host: lobbies, running games, permissions and deadlines. All of it runs inside one transaction."""

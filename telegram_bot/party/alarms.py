@@ -1,0 +1,55 @@
+"""What happens when a deadline is due."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlmodel import Session
+
+from rules.game import REMINDER
+from rules.moves import Move, Order
+from telegram_bot.party import deadlines
+from telegram_bot.party.membership import put_away
+from telegram_bot.party.publishing import IDLE, stage_of
+from telegram_bot.party.room import Room
+from telegram_bot.storage.tables import Deadline, GameRow, Ticking
+
+
+@dataclass(frozen=True)
+class Thought:
+    """Work that has to be done outside the transaction before a deadline can be settled."""
+
+    game_id: int
+    timer: str
+    key: int
+    work: Callable[[], Move]
+
+
+def ring(session: Session, deadline: Deadline, now: float, move: Move | None = None) -> Thought | None:
+    row = session.get_one(GameRow, deadline.game_id)
+    room = Room(session, row.chat_id, row.topic, now)
+    table = room.table_for(row)
+    if deadline.name == IDLE:
+        put_away(table)
+    elif deadline.name == REMINDER:
+        # After a long outage the timeout is due too, and a reminder would come too late.
+        table.remind = not _another_is_due(session, deadline, now)
+    else:
+        work = None if move else table.presenter.think(deadline.name, table.view(), stage_of(table))
+        if work:
+            return Thought(row.id, deadline.name, deadline.key, work)
+        table.play(move or Move.by_host(Order.TIME_OUT, deadline.name))
+    deadlines.spend(deadline)
+    room.publish()
+    return None
+
+
+def conclude(session: Session, thought: Thought, move: Move | None, now: float) -> None:
+    """With no move, the thinking failed and the timer simply runs out."""
+    deadline = session.get(Deadline, (thought.game_id, thought.timer))
+    if deadline and deadline.key == thought.key and deadline.ticking == Ticking.RUNNING:
+        ring(session, deadline, now, move or Move.by_host(Order.TIME_OUT, thought.timer))
+
+
+def _another_is_due(session: Session, reminder: Deadline, now: float) -> bool:
+    others = deadlines.of_game(session, reminder.game_id)
+    return any(each is not reminder and each.due is not None and each.due <= now for each in others)

@@ -1,0 +1,92 @@
+"""What happens to a chat: the bot comes or goes, a member leaves, a group becomes a supergroup."""
+
+from sqlmodel import Session, col, delete, select, update
+
+from telegram_bot.party import seating
+from telegram_bot.party.outbox import mailed_chats
+from telegram_bot.party.room import Room
+from telegram_bot.party.table import Table
+from telegram_bot.party.visit import Visit
+from telegram_bot.screens import menus
+from telegram_bot.storage.tables import (
+    Chat,
+    GameRow,
+    LiveMessage,
+    OutboxRow,
+    Played,
+    Priority,
+    ShotsDrunk,
+    Status,
+)
+
+
+def bot_added(visit: Visit) -> None:
+    """Telegram reports this twice. Somebody who opens a private chat sends /start anyway."""
+    if not visit.room.chat.has_bot:
+        visit.room.chat.has_bot = True
+        if not visit.incoming.private:
+            welcome(visit)
+
+
+def welcome(visit: Visit) -> None:
+    room, private = visit.room, visit.incoming.private
+    screen = menus.welcome(visit.words, visit.bot_name if private else None)
+    room.outbox.post("welcome", screen, priority=Priority.REPLY, anew=visit.text != menus.INVITATION)
+    room.outbox.refresh_command_menu()
+
+
+def shut_out(room: Room, topic: int | None = None) -> None:
+    """The bot can no longer write to the chat, or to one topic. Games wait on the shelf for /resume."""
+    for table in room.open_tables():
+        if topic in (None, table.row.topic):
+            put_away(table)
+    if topic is None:
+        room.chat.has_bot = False
+    room.publish()
+    unsendable = delete(OutboxRow).where(col(OutboxRow.chat_id) == room.chat.id)
+    room.session.exec(unsendable if topic is None else unsendable.where(col(OutboxRow.topic) == topic))
+
+
+def put_away(table: Table) -> None:
+    table.set_status(Status.CLOSED if table.in_lobby else Status.SHELVED)
+
+
+def member_left(room: Room, user: int) -> None:
+    for table in room.open_tables():
+        seating.unseat(table, table.seats_of(user))
+
+
+def migrate(session: Session, old_id: int, new_id: int, now: float) -> None:
+    """Telegram tells of an upgrade up to three times, in any order."""
+    old = session.get(Chat, old_id)
+    if old is None or old.moved_to:
+        return
+    room = Room(session, new_id, 0, now, old.language)
+    chat = room.chat
+    chat.language, chat.settings, chat.set_by_admin, chat.has_bot = (
+        old.language,
+        old.settings,
+        old.set_by_admin,
+        True,
+    )
+    old.moved_to = new_id
+    taken = room.foreground() is not None
+    for row in session.exec(select(GameRow).where(GameRow.chat_id == old_id)).all():
+        if row.foreground:
+            table = room.table_for(row)
+            table.changed = table.repost = table.repost_backdrop = True
+            if taken:
+                put_away(table)
+        row.chat_id = new_id
+    # The old chat's message ids mean nothing in the new one.
+    session.exec(delete(LiveMessage).where(col(LiveMessage.chat_id) == old_id))
+    session.exec(
+        delete(OutboxRow).where(col(OutboxRow.chat_id) == old_id, col(OutboxRow.edit_of).is_not(None))
+    )
+    moved = update(OutboxRow).where(col(OutboxRow.chat_id) == old_id)
+    session.exec(moved.values(chat_id=new_id, reply_to=None, leased_until=0))
+    for kind in (ShotsDrunk, Played):
+        session.exec(update(kind).where(col(kind.chat_id) == old_id).values(chat_id=new_id))
+    mailed_chats(session).add(new_id)
+    room.outbox.refresh_command_menu()
+    room.publish()

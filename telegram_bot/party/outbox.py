@@ -1,0 +1,114 @@
+"""Puts messages into the outbox, so that only the newest form of each is sent."""
+
+from sqlmodel import Session, col, select
+
+from telegram_bot.screens.screen import Screen
+from telegram_bot.storage.tables import Errand, LiveMessage, OutboxRow, Priority
+
+REPLY_SECONDS = 120
+MOST_WAITING_REPLIES = 30
+# From this many waiting replies on, plain ones share a message.
+CROWD = 3
+LONGEST_SHARED_REPLY = 3000
+_MAILED = "mailed"
+
+
+def mailed_chats(session: Session) -> set[int]:
+    """The chats that this transaction has queued something for."""
+    chats: set[int] = session.info.setdefault(_MAILED, set())
+    return chats
+
+
+def enqueue(session: Session, row: OutboxRow) -> None:
+    session.add(row)
+    mailed_chats(session).add(row.chat_id)
+
+
+class Outbox:
+    """Of one chat and topic."""
+
+    def __init__(self, session: Session, chat_id: int, topic: int, now: float) -> None:
+        self._session, self._chat_id, self._topic, self._now = session, chat_id, topic, now
+
+    def live(self, slot: str) -> LiveMessage | None:
+        return self._session.get(LiveMessage, (self._chat_id, slot))
+
+    def is_unsent(self, slot: str, page: str) -> bool:
+        live = self.live(slot)
+        shown = live is not None and live.screen["page"] == page
+        return not shown and any(row.screen["page"] == page for row in self._waiting(slot=slot))
+
+    def post(
+        self,
+        slot: str,
+        screen: Screen,
+        *,
+        game_id: int | None = None,
+        priority: Priority = Priority.PROMPT,
+        anew: bool = False,
+        lasting: bool = False,
+    ) -> None:
+        """Sends or edits the slot's message. A `lasting` page is sent even if the next one is ready."""
+        stored, rows, live = screen.model_dump(), self._rows(slot=slot), self.live(slot)
+        newest = rows[-1] if rows else live
+        if newest and _looks_alike(newest.screen, stored) and not anew:
+            return
+        for row in rows:
+            if not self._in_flight(row) and (not row.lasting or row.screen["page"] == screen.page):
+                priority, anew = min(priority, Priority(row.priority)), anew or row.anew
+                lasting = lasting or row.lasting
+                stored["epilogues"] = row.screen["epilogues"] | stored["epilogues"]
+                self._session.delete(row)
+        self._add(
+            OutboxRow(
+                priority=priority, game_id=game_id, slot=slot, screen=stored, anew=anew, lasting=lasting
+            )
+        )
+
+    def reply(self, screen: Screen, reply_to: int | None = None) -> None:
+        """Replies are the first to give way when people ask faster than Telegram lets the bot answer."""
+        stored = screen.model_dump()
+        waiting = [row for row in self._waiting(slot=None) if row.expires_at and row.topic == self._topic]
+        if len(waiting) >= MOST_WAITING_REPLIES or any(row.screen == stored for row in waiting):
+            return
+        if len(waiting) >= CROWD and (shared := _together(Screen(**waiting[-1].screen), screen)):
+            waiting[-1].screen, waiting[-1].reply_to = shared.model_dump(), None
+            return
+        expires_at = self._now + REPLY_SECONDS
+        self._add(OutboxRow(priority=Priority.REPLY, screen=stored, reply_to=reply_to, expires_at=expires_at))
+
+    def edit(self, message_id: int, screen: Screen) -> None:
+        """Changes a menu in place."""
+        for row in self._waiting(slot=None):
+            if row.edit_of == message_id:
+                self._session.delete(row)
+        self._add(OutboxRow(priority=Priority.REPLY, screen=screen.model_dump(), edit_of=message_id))
+
+    def refresh_command_menu(self) -> None:
+        if not any(row.errand == Errand.COMMAND_MENU for row in self._waiting(slot=None)):
+            self._add(OutboxRow(priority=Priority.REPLY, errand=Errand.COMMAND_MENU))
+
+    def _add(self, row: OutboxRow) -> None:
+        row.chat_id, row.topic = self._chat_id, self._topic
+        enqueue(self._session, row)
+
+    def _rows(self, slot: str | None) -> list[OutboxRow]:
+        query = select(OutboxRow).where(OutboxRow.chat_id == self._chat_id, OutboxRow.slot == slot)
+        return list(self._session.exec(query.order_by(col(OutboxRow.id))))
+
+    def _waiting(self, slot: str | None) -> list[OutboxRow]:
+        return [row for row in self._rows(slot) if not self._in_flight(row)]
+
+    def _in_flight(self, row: OutboxRow) -> bool:
+        return row.leased_until > self._now
+
+
+def _looks_alike(one: dict[str, object], other: dict[str, object]) -> bool:
+    return all(one[part] == other[part] for part in ("text", "buttons", "picture", "page"))
+
+
+def _together(first: Screen, second: Screen) -> Screen | None:
+    if any(each.buttons or each.picture for each in (first, second)):
+        return None
+    text = first.text if second.text in first.text else f"{first.text}\n\n{second.text}"
+    return Screen(text=text) if len(text) <= LONGEST_SHARED_REPLY else None

@@ -1,0 +1,92 @@
+"""What players do to a running game: buttons, replies, undo, and a look at the board."""
+
+from rules.moves import Action, Move, Order, Reason, RefusedError
+from telegram_bot.language.words import DeclinedError
+from telegram_bot.party.incoming import Kind
+from telegram_bot.party.publishing import stage_of
+from telegram_bot.party.table import Table
+from telegram_bot.party.visit import Visit
+from telegram_bot.screens.presses import Press
+from telegram_bot.screens.screen import Screen
+from telegram_bot.storage.tables import Status
+
+
+def press(visit: Visit, table: Table, press: Press) -> None:
+    if table.state is None or press.step != table.state.step:
+        raise DeclinedError("refused.game_over" if table.row.status == Status.FINISHED else "stale_button")
+    # Words cannot come from a button.
+    if press.action == table.presenter.free_text("", table.view()):
+        raise DeclinedError("stale_button")
+    act(visit, table, press.action)
+    if toast := table.presenter.toast(press.action, table.view(), stage_of(table)):
+        visit.answer(toast)
+
+
+def hear(visit: Visit) -> None:
+    """A reply to the bot, or anything said to it in private."""
+    table = visit.room.foreground()
+    action = table.presenter.free_text(visit.text, table.view()) if table and table.state else None
+    if table and action:
+        if visit.incoming.kind is Kind.VOICE:
+            raise DeclinedError("type_it")
+        act(visit, table, action)
+    elif visit.incoming.private:
+        raise DeclinedError("use_buttons" if table else "no_game")
+
+
+def act(visit: Visit, table: Table, action: Action) -> None:
+    if table.row.status == Status.PAUSED:
+        raise DeclinedError("is_paused")
+    if table.row.status == Status.SHELVED:
+        visit.room.bring_to_front(table)
+    table.play(Move(_seat_for(visit, table, action), action))
+    table.touch()
+
+
+def undo(visit: Visit) -> None:
+    room = visit.room
+    table = room.foreground() or room.latest(Status.FINISHED) or room.table()
+    owner = table.game.undo_owner(table.state) if table.state else None
+    if owner is None:
+        raise RefusedError(Reason.NOTHING_TO_UNDO)
+    sender = visit.incoming.sender
+    if not ((sender and sender.id == table.seats[owner].user) or visit.is_in_charge_of(table)):
+        raise DeclinedError("undo.not_yours", name=table.seats[owner].shown)
+    if table.row.status == Status.PAUSED:
+        raise DeclinedError("is_paused")
+    room.bring_to_front(table)
+    table.play(Move.by_host(Order.UNDO))
+
+
+def resume(visit: Visit, table: Table | None = None) -> None:
+    room = visit.room
+    table = table or room.foreground() or room.latest(Status.SHELVED) or room.table()
+    if table.row.status not in (Status.PAUSED, Status.SHELVED):
+        raise DeclinedError("not_begun" if table.in_lobby else "not_paused")
+    visit.require_player(table)
+    table.repost_backdrop = table.row.status == Status.SHELVED
+    room.bring_to_front(table)
+    table.repost = True
+
+
+def board(visit: Visit) -> None:
+    table = visit.room.table()
+    table.repost = table.repost_backdrop = True
+
+
+def score(visit: Visit) -> None:
+    room = visit.room
+    table = (
+        None if room.foreground() else room.latest(Status.SHELVED, Status.FINISHED)
+    ) or room.running_table()
+    visit.show(Screen(text=table.presenter.score(table.view(), stage_of(table))))
+
+
+def _seat_for(visit: Visit, table: Table, action: Action) -> int:
+    """Of a phone's seats the one that may do this, and before all the one that is waited for."""
+    game, state = table.game, table.state
+    ranking = [*game.waiting_for(state), *game.active_seats(state), *range(len(table.seats))]
+    seats = sorted(table.seats_of(visit.person.id), key=ranking.index)
+    if not seats:
+        raise RefusedError(Reason.NOT_PLAYING)
+    return next((seat for seat in seats if action in game.legal_actions(state, seat)), seats[0])

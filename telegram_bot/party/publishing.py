@@ -1,0 +1,120 @@
+"""Turns a changed table into deadlines and messages."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from rules.game import Timer
+from rules.moves import Event
+from telegram_bot.language.words import words_in
+from telegram_bot.party import deadlines
+from telegram_bot.party.outbox import Outbox
+from telegram_bot.party.table import Table
+from telegram_bot.screens import hosting
+from telegram_bot.screens.screen import LAST_PAGE, Screen, paragraphs
+from telegram_bot.screens.stage import Stage
+from telegram_bot.storage.tables import Priority, Status
+
+IDLE = "idle"
+LOBBY_IDLE_SECONDS, GAME_IDLE_SECONDS = 30 * 60, 60 * 60
+# This many later messages push a board off a phone's screen.
+BURIED = 8
+_KEPT_NEWS = 20
+
+
+def stage_of(table: Table, seconds_left: dict[str, float] | None = None) -> Stage[Any]:
+    return Stage(
+        game_id=table.row.id,
+        step=table.state.step,
+        words=words_in(table.chat.language),
+        seats=table.seats,
+        content=table.content,
+        news=[Event(**event) for event in table.row.news],
+        seconds_left=seconds_left or {},
+    )
+
+
+def publish(table: Table) -> None:
+    row = table.row
+    outbox = Outbox(table.session, row.chat_id, row.topic, table.now)
+    view = table.view() if table.state else None
+    turned = _turn_page(table, table.presenter.page(view) if table.state else hosting.LOBBY_PAGE, outbox)
+    live = outbox.live(table.slot)
+    on_show = live is not None and live.screen["page"] == row.page
+    seconds_left = deadlines.reconcile(table.session, row.id, _timers(table), table.now, on_show)
+    if not table.chat.has_bot:
+        return
+
+    if row.status in (Status.RUNNING, Status.FINISHED):
+        stage = stage_of(table, seconds_left)
+        screen = _board(table, view, stage)
+        _post_backdrop(table, table.presenter.backdrop(view, stage), outbox)
+    else:
+        screen = _host_screen(table)
+    asked = table.repost or table.remind
+    has_news = turned or table.events or table.redraw or asked
+    if screen.thrifty and not has_news and on_show:
+        return
+    buried = live is not None and live.buried_under >= BURIED and live.screen["text"] != screen.text
+    outbox.post(
+        table.slot,
+        screen,
+        game_id=row.id,
+        priority=Priority.PROMPT if table.changed or table.remind else Priority.REPLY,
+        anew=row.status != Status.FINISHED and (asked or buried),
+    )
+
+
+def _turn_page(table: Table, page: str, outbox: Outbox) -> bool:
+    row = table.row
+    turned = page != row.page
+    # News that nobody has seen yet moves on to the next page.
+    earlier = row.news if not turned or outbox.is_unsent(table.slot, row.page) else []
+    if turned or table.events:
+        row.page, row.news = page, [*earlier, *map(asdict, table.events)][-_KEPT_NEWS:]
+    return turned
+
+
+def _timers(table: Table) -> list[Timer]:
+    status = table.row.status
+    timers = table.game.timers(table.state) if table.state else []
+    if status in (Status.PAUSED, Status.SHELVED):
+        timers = [replace(timer, running=False) for timer in timers]
+    if table.row.foreground:
+        seconds = LOBBY_IDLE_SECONDS if table.in_lobby else GAME_IDLE_SECONDS
+        timers.append(Timer(IDLE, round(table.row.touched_at * 1000), seconds, from_prompt=False))
+    return timers
+
+
+def _board(table: Table, view: Any, stage: Stage[Any]) -> Screen:
+    screen = table.presenter.board(view, stage)
+    screen.page = table.row.page
+    # An undo can reopen a game, and only its real end may carry the flag.
+    screen.epilogues[LAST_PAGE] = stage.words("game.reopened")
+    if table.remind:
+        names = stage.words.listing(table.seats[seat].mention for seat in table.game.waiting_for(table.state))
+        screen.text = paragraphs(stage.words("reminder", names=names), Markup(screen.text))
+    return screen
+
+
+def _post_backdrop(table: Table, backdrop: Screen | None, outbox: Outbox) -> None:
+    if backdrop is None:
+        return
+    asked_again = table.repost_backdrop and not table.changed
+    outbox.post(
+        f"backdrop:{table.row.id}",
+        backdrop,
+        priority=Priority.REPLY if asked_again else Priority.PROMPT,
+        anew=table.repost_backdrop,
+        lasting=not asked_again,
+    )
+
+
+def _host_screen(table: Table) -> Screen:
+    row, words = table.row, words_in(table.chat.language)
+    if table.in_lobby:
+        return hosting.lobby(table.presenter, row.id, row.options, table.seats, words)
+    if row.status == Status.CLOSED:
+        return Screen(text=words("lobby.closed", game=words(f"{row.kind}.title")), page=hosting.LOBBY_PAGE)
+    return hosting.standstill(f"game.{row.status}", row.kind, row.id, words)

@@ -1,0 +1,187 @@
+"""Who sits at a table: joining, guests, leaving."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import count
+
+from rules.moves import TRAIT, Action, Move, Order, Reason, RefusedError
+from telegram_bot.language.words import DeclinedError, Words, fold
+from telegram_bot.party.incoming import Person
+from telegram_bot.party.table import Table
+from telegram_bot.party.visit import Visit
+from telegram_bot.screens.stage import Seat
+from telegram_bot.storage.tables import Status
+
+LONGEST_GUEST_NAME = 32
+_LONGEST_NAME = 64
+
+
+def join_by_button(visit: Visit, table: Table, traits: list[str]) -> None:
+    """Joins, comes back, or switches drinks: on a shared phone, for the guest whose turn it is."""
+    if not set(traits) <= table.presenter.traits.keys():
+        raise DeclinedError("stale_button")
+    own = _own_seat(table, visit.person)
+    waiting = table.game.waiting_for(table.state)[:1] if table.state else []
+    on_turn = [seat for seat in waiting if table.seats[seat].user == visit.person.id]
+    absent = own is not None and own not in table.active_seats()
+    _seat(visit, table, own if absent or not on_turn else on_turn[0], None, traits)
+
+
+def join_by_command(visit: Visit, table: Table) -> None:
+    """`/join`, `/join sober`, or `/join Anna, Boris sober`."""
+    person, entries = visit.person, [each for each in re.split(r"[,;\n]", visit.text) if each.strip()]
+    if len(entries) > table.game.max_seats:
+        raise RefusedError(Reason.TABLE_FULL)
+    if not entries:
+        return _join_with_own_guests(visit, table)
+    taken = []
+    for entry in entries:
+        name, traits = _name_and_traits(entry, table, visit.words)
+        is_own = not name or name.casefold() in (person.first_name.casefold(), person.full_name.casefold())
+        known = _own_seat(table, person) if is_own else _guest_seat(table, person.id, name)
+        if known in taken:
+            # The same name twice in one list means two people.
+            known, is_own, name = None, False, name or person.first_name
+        taken.append(_seat(visit, table, known, None if is_own else name, traits, alone=len(entries) == 1))
+    return None
+
+
+def seat_person(table: Table, person: Person, traits: list[str], guest: str | None = None) -> int:
+    if person.id in table.row.barred:
+        raise DeclinedError("join.barred")
+    if len(table.seats) >= table.game.max_seats:
+        raise RefusedError(Reason.TABLE_FULL)
+    seat = Seat(
+        key=max((each.key for each in table.seats), default=0) + 1,
+        user=person.id,
+        name=_unique(table, [guest] if guest else [person.first_name, person.full_name]),
+        username=None if guest else person.username,
+        guest=guest is not None,
+        traits=traits,
+    )
+    table.set_seats([*table.seats, seat])
+    table.row.opener = table.row.opener or person.id
+    if table.state:
+        table.play(Move.by_host(Order.JOIN, len(table.seats) - 1, person.id, *traits))
+    return len(table.seats) - 1
+
+
+def leave(visit: Visit, table: Table) -> None:
+    """`/leave` takes the whole phone away, `/leave Anna` one of its seats."""
+    seats = table.seats_of(visit.person.id)
+    if seats and visit.text:
+        seats = [seat for seat in seats if seat in named_seats(table, visit.text)]
+        if not seats:
+            raise DeclinedError("leave.unknown")
+    if not unseat(table, seats):
+        raise DeclinedError("leave.not_in")
+    table.touch()
+
+
+def unseat(table: Table, seats: list[int]) -> bool:
+    """Tells whether anybody has gone."""
+    gone = False
+    if table.in_lobby and seats:
+        table.set_seats([seat for index, seat in enumerate(table.seats) if index not in seats])
+        gone = True
+        if not table.seats:
+            table.set_status(Status.CLOSED)
+    elif table.state:
+        # The seat on turn goes last, so that no card is drawn for one that is about to go too.
+        for seat in sorted(seats, key=table.game.waiting_for(table.state)[:1].count):
+            with suppress(RefusedError):
+                table.play(Move.by_host(Order.LEAVE, seat))
+                gone = True
+    if gone and table.row.opener not in table.phones():
+        table.row.opener = next((table.seats[seat].user for seat in table.active_seats()), None)
+    return gone
+
+
+def named_seats(table: Table, typed: str) -> list[int]:
+    """The seats that a name or @username means; an exact spelling wins over a loose one."""
+    name = _tidy(typed)
+    exact = [index for index, seat in enumerate(table.seats) if seat.name == name]
+    return exact or [
+        index
+        for index, seat in enumerate(table.seats)
+        if fold(name) == fold(seat.name) or (seat.username and name.lower() == f"@{seat.username.lower()}")
+    ]
+
+
+def _join_with_own_guests(visit: Visit, table: Table) -> None:
+    """A bare /join brings back every seat of this phone that sits out."""
+    back = False
+    for seat in table.seats_of(visit.person.id):
+        if seat not in table.active_seats():
+            with suppress(RefusedError):
+                _seat(visit, table, seat, None, table.seats[seat].traits)
+                back = True
+    if not back:
+        own = _own_seat(table, visit.person)
+        _seat(visit, table, own, None, [] if own is None else table.seats[own].traits)
+
+
+def _seat(
+    visit: Visit, table: Table, seat: int | None, guest: str | None, traits: list[str], alone: bool = True
+) -> int:
+    if seat is None:
+        seat = seat_person(table, visit.person, traits, guest)
+    elif seat not in table.active_seats():
+        if visit.person.id in table.row.barred:
+            raise DeclinedError("join.barred")
+        table.play(Move.by_host(Order.JOIN, seat, visit.person.id, *traits))
+        _set_traits(table, seat, traits)
+    elif traits != table.seats[seat].traits:
+        _set_traits(table, seat, traits)
+        visit.answer(visit.words(f"trait.{traits[0] if traits else 'none'}", name=table.seats[seat].shown))
+        table.touch()
+        return seat
+    elif alone:
+        raise DeclinedError("join.already", name=table.seats[seat].shown)
+    if visit.tapped:
+        visit.answer(visit.words("join.welcome", name=table.seats[seat].shown))
+    table.touch()
+    return seat
+
+
+def _set_traits(table: Table, seat: int, traits: list[str]) -> None:
+    before, seats = table.seats[seat].traits, list(table.seats)
+    seats[seat] = seats[seat].model_copy(update={"traits": traits})
+    table.set_seats(seats)
+    for trait in sorted(set(before) ^ set(traits)) if table.state else []:
+        table.play(Move(seat, Action.of(TRAIT, trait, int(trait in traits))))
+
+
+def _name_and_traits(entry: str, table: Table, words: Words) -> tuple[str, list[str]]:
+    name = _tidy(entry)
+    traits: list[str] = []
+    for trait in table.presenter.traits:
+        for spelling in sorted(words.spellings(trait), key=len, reverse=True):
+            parts, length = name.split(), len(spelling.split())
+            if fold(" ".join(parts[-length:])).strip("()") == spelling:
+                name, traits = " ".join(parts[:-length]), [*traits, trait]
+                break
+    if len(name) > LONGEST_GUEST_NAME:
+        raise DeclinedError("join.name_too_long", most=LONGEST_GUEST_NAME)
+    return name, traits
+
+
+def _own_seat(table: Table, person: Person) -> int | None:
+    return next((seat for seat in table.seats_of(person.id) if not table.seats[seat].guest), None)
+
+
+def _guest_seat(table: Table, user: int, name: str) -> int | None:
+    same = re.compile(re.escape(name) + r"( \([0-9]+\))?", re.IGNORECASE)
+    return next((seat for seat in table.seats_of(user) if same.fullmatch(table.seats[seat].name)), None)
+
+
+def _unique(table: Table, names: list[str]) -> str:
+    taken = {seat.name.casefold() for seat in table.seats}
+    names = [_tidy(name)[:_LONGEST_NAME] or "?" for name in names]
+    numbered = (f"{names[0]} ({number})" for number in count(2))
+    return next(name for each in (names, numbered) for name in each if name.casefold() not in taken)
+
+
+def _tidy(name: str) -> str:
+    return " ".join("".join(" " if unicodedata.category(each) == "Cc" else each for each in name).split())

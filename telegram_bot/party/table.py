@@ -1,0 +1,147 @@
+"""One game at its table: its seats, its state, and the moves made on it."""
+
+import random
+import secrets
+from dataclasses import asdict
+from typing import Any
+
+from sqlmodel import Session, select
+
+from rules.game import Entrant
+from rules.moves import Event, Move, Order
+from telegram_bot.party import library, shots
+from telegram_bot.screens.registry import PRESENTERS, SETTINGS, SHOT_CAP
+from telegram_bot.screens.stage import Seat
+from telegram_bot.storage.tables import Chat, GameRow, LoggedMove, Played, Status
+
+
+def settings_of(chat: Chat) -> dict[str, int]:
+    return {name: chat.settings.get(name, setting.default) for name, setting in SETTINGS.items()}
+
+
+class Table:
+    """Changes are saved at once; what they mean for the chat is worked out in `publishing`."""
+
+    def __init__(self, session: Session, chat: Chat, row: GameRow, now: float) -> None:
+        self.session, self.chat, self.row, self.now = session, chat, row, now
+        self.presenter = PRESENTERS[row.kind]
+        self.game = self.presenter.game
+        self.seats = [Seat.model_validate(seat) for seat in row.roster]
+        self.state: Any = self.game.load(row.state) if row.state else None
+        self.events: list[Event] = []
+        self.changed = False
+        # What the next board needs beyond the change itself.
+        self.redraw = self.repost = self.repost_backdrop = self.remind = False
+
+    @property
+    def slot(self) -> str:
+        return f"board:{self.row.id}"
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.row.status == Status.LOBBY
+
+    @property
+    def content(self) -> Any:
+        assert self.row.content_hash
+        return library.fetch(self.session, self.row.content_hash, self.presenter.content_type)
+
+    def view(self) -> Any:
+        return self.game.view(self.state, None)
+
+    def active_seats(self) -> list[int]:
+        return self.game.active_seats(self.state) if self.state else list(range(len(self.seats)))
+
+    def seats_of(self, user: int) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.user == user]
+
+    def phones(self) -> set[int]:
+        return {self.seats[seat].user for seat in self.active_seats()}
+
+    def touch(self) -> None:
+        """Somebody has done something, so the game is not idle."""
+        self.row.touched_at = self.now
+        self.changed = True
+
+    def set_seats(self, seats: list[Seat]) -> None:
+        self.seats = seats
+        self.row.roster = [seat.model_dump() for seat in seats]
+        self.changed = True
+
+    def set_status(self, status: Status) -> None:
+        self.row.status = status
+        self.row.foreground = status in (Status.LOBBY, Status.RUNNING, Status.PAUSED) or None
+        self.changed = True
+
+    def begin(self) -> None:
+        content, seed = self.presenter.content(), secrets.randbits(48)
+        played = select(Played.item).where(Played.chat_id == self.chat.id, Played.kind == self.row.kind)
+        setup = self.presenter.setup(
+            self.row.options,
+            settings_of(self.chat),
+            content,
+            set(self.session.exec(played)),
+            random.Random(seed),
+        )
+        entrants = [Entrant(seat.user, tuple(seat.traits)) for seat in self.seats]
+        self.row.content_hash = library.keep(self.session, content)
+        self.row.start = {
+            "setup": setup.model_dump(mode="json"),
+            "entrants": list(map(asdict, entrants)),
+            "seed": seed,
+        }
+        self.set_status(Status.RUNNING)
+        self._take(*self.game.set_up(setup, entrants, seed))
+        self.limit_shots()
+
+    def play(self, move: Move) -> None:
+        """Raises `RefusedError`."""
+        self.limit_shots()
+        before = self.game.shots(self.state)
+        self._apply(move)
+        for seat, tally in self.game.shots(self.state).items():
+            if poured := tally.drunk - (before[seat].drunk if seat in before else 0):
+                shots.record(self.session, self.chat.id, self.seats[seat], poured, self.now)
+        if move.action.verb == Order.JOIN:
+            self.limit_shots()
+
+    def allows(self, move: Move) -> None:
+        """Raises `RefusedError` if `play` would."""
+        self.game.apply(self.state, move)
+
+    def limit_shots(self) -> None:
+        """Tells the game how much of the group's cap each player has left."""
+        tallies, cap = self.game.shots(self.state), settings_of(self.chat)[SHOT_CAP.name]
+        if not tallies:
+            return
+        left = (
+            None
+            if cap == SHOT_CAP.off
+            else shots.still_allowed(self.session, self.chat.id, self.seats, cap, self.now)
+        )
+        for seat, tally in tallies.items():
+            if tally.allowed != (left and left[seat]):
+                self._apply(Move.by_host(Order.LIMIT_SHOTS, seat, left[seat] if left else -1))
+
+    def _apply(self, move: Move) -> None:
+        self._take(*self.game.apply(self.state, move))
+        action = move.action
+        self.session.add(
+            LoggedMove(
+                game_id=self.row.id,
+                seat=move.seat,
+                verb=action.verb,
+                args=list(action.args),
+                text=action.text,
+                at=self.now,
+            )
+        )
+
+    def _take(self, state: Any, events: list[Event]) -> None:
+        self.state, self.row.state = state, self.game.dump(state)
+        self.events += events
+        self.changed = True
+        if self.game.result(state):
+            self.set_status(Status.FINISHED)
+        for item in filter(None, map(self.presenter.played, events)):
+            self.session.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))

@@ -1,0 +1,15 @@
+"""Draws a picture from its stored description."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from .model import Scene
+from .scene import draw_scene
+from .track import Track, draw_track
+
+
+def draw(kind: str, spec: dict[str, Any]) -> bytes:
+    if kind == "scene":
+        return draw_scene(TypeAdapter(Scene).validate_python(spec))
+    return draw_track(TypeAdapter(Track).validate_python(spec))

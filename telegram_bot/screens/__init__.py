@@ -1,0 +1,1 @@
+"""What people see: a view as text, buttons and pictures. One folder a game."""

@@ -1,0 +1,157 @@
+"""Blckout's boards: a turn, a break and the finish."""
+
+import math
+
+from markupsafe import Markup
+
+from rules.blckout.game import MOST_SHOTS
+from rules.blckout.orders import CLOCK
+from rules.blckout.state import POINTS, SOBER, Card, Colour, Player, Turn, Verb
+from rules.blckout.view import BreakView, View
+from telegram_bot.content.cards import Deck
+from telegram_bot.language.words import Words
+from telegram_bot.screens.blckout import standings
+from telegram_bot.screens.blckout.news import news
+from telegram_bot.screens.hosting import label_for
+from telegram_bot.screens.presses import HostVerb, host_button
+from telegram_bot.screens.screen import Button, Screen, Style, keyboard, lines, paragraphs, quoted
+from telegram_bot.screens.stage import Stage
+
+
+def join_buttons(game_id: int, words: Words) -> list[Button]:
+    return [
+        host_button(words.plain("blckout.button.join"), game_id, HostVerb.JOIN),
+        host_button(words.plain("blckout.button.sober"), game_id, HostVerb.JOIN, SOBER),
+    ]
+
+
+def turn(view: View, turn: Turn, stage: Stage[Deck]) -> Screen:
+    player = view.players[turn.seat]
+    if turn.card:
+        prompt, choices = _dare(turn, turn.card, player, stage), _dare_choices(turn.card, player, stage)
+    else:
+        key = "blckout.box.enter_shots" if turn.must_refuse else "blckout.box.turn"
+        prompt, choices = stage.words(key, name=stage.seats[turn.seat].mention), _box_choices(turn, stage)
+    may_pause = player.holds(Colour.PAUSE_ME) and not turn.must_refuse
+    can_break = any(each.active and each.holds(Colour.PAUSE_ALL) for each in view.players)
+    return Screen(
+        text=paragraphs(
+            news(stage), prompt, lines(_progress(view, stage), standings.in_one_line(view, stage))
+        ),
+        buttons=keyboard(
+            *choices,
+            [
+                _button(stage, "pause_me", Verb.PAUSE_ME) if may_pause else None,
+                _button(stage, "pause_all", Verb.PAUSE_ALL) if can_break else None,
+            ],
+            [_doubt(view, stage)],
+            join_buttons(stage.game_id, stage.words),
+        ),
+        thrifty=True,
+    )
+
+
+def on_a_break(pause: BreakView, stage: Stage[Deck]) -> Screen:
+    words = stage.words
+    if pause.voting:
+        against = words.plain(
+            "blckout.button.against", votes=pause.against.votes, needed=pause.against.needed
+        )
+        buttons = [_button(stage, "in_favour", Verb.VOTE, 1), stage.button(against, Verb.VOTE, 0)]
+    else:
+        ready = words.plain("blckout.button.play_on", votes=pause.ready.votes, needed=pause.ready.needed)
+        buttons = [stage.button(ready, Verb.PLAY_ON, style="primary")]
+    called = words("blckout.break.called", name=stage.name(pause.called_by))
+    state = words("blckout.break.vote" if pause.voting else "blckout.break.on")
+    return Screen(text=paragraphs(news(stage), lines(called, state)), buttons=[buttons])
+
+
+def finish(view: View, stage: Stage[Deck]) -> Screen:
+    words = stage.words
+    winners = words.listing(stage.name(seat) for seat in view.winners)
+    if not any(player.points for player in view.players):
+        verdict = words("blckout.no_points")
+    else:
+        verdict = words("blckout.winner" if len(view.winners) == 1 else "blckout.winners", names=winners)
+    return Screen(
+        text=paragraphs(
+            lines(words("blckout.over", why=words(f"blckout.ending.{view.ending}")), verdict),
+            standings.table(view, stage),
+            news(stage),
+            words("blckout.farewell"),
+        ),
+        buttons=keyboard([_doubt(view, stage)]),
+    )
+
+
+def _dare(turn: Turn, card: Card, player: Player, stage: Stage[Deck]) -> Markup:
+    words = stage.words
+    text = stage.text(stage.content.by_id[card.id].text).format(other=stage.name(turn.other))
+    shots = (
+        0
+        if player.sober
+        else min(card.shots, card.shots if player.shots_allowed is None else player.shots_allowed)
+    )
+    cost = words.count("shots", shots) if shots else words("blckout.a_forfeit")
+    return lines(
+        words(f"blckout.draws.{card.colour}", name=stage.seats[turn.seat].mention),
+        quoted(text),
+        words("blckout.group_dare") if card.group else None,
+        words(f"blckout.stakes.{card.colour}", points=words.count("points", POINTS[card.colour]), cost=cost),
+    )
+
+
+def _dare_choices(card: Card, player: Player, stage: Stage[Deck]) -> list[list[Button | None]]:
+    dry = player.sober or player.shots_allowed == 0
+    return [
+        [
+            _button(stage, "joined_in" if card.group else "done", Verb.DONE, style="success"),
+            _button(
+                stage, "nobody" if card.group else "forfeit" if dry else "refuse", Verb.REFUSE, style="danger"
+            ),
+        ],
+        [_button(stage, "quit", Verb.QUIT) if card.colour is Colour.RED else None],
+    ]
+
+
+def _box_choices(turn: Turn, stage: Stage[Deck]) -> list[list[Button | None]]:
+    shots: list[Button | None] = [
+        stage.button(f"🥃 {count}", Verb.REFUSE, count, style="danger") for count in range(MOST_SHOTS + 1)
+    ]
+    if turn.must_refuse:
+        return [shots]
+    return [
+        [_button(stage, f"kept_{colour}", Verb.DONE, colour, style="success") for colour in POINTS],
+        shots,
+        [
+            _button(stage, f"drew_{colour}", Verb.DREW, colour)
+            for colour in (Colour.PAUSE_ME, Colour.PAUSE_ALL)
+        ],
+        [_button(stage, "box_quit", Verb.QUIT), _button(stage, "deck_empty", Verb.DECK_EMPTY)],
+    ]
+
+
+def _progress(view: View, stage: Stage[Deck]) -> Markup:
+    words = stage.words
+    if view.time_is_up:
+        return words("blckout.last_round")
+    if view.timed:
+        left = stage.seconds_left[CLOCK]
+        rounded = math.ceil(left / 60) * 60 if left > 60 else math.ceil(left)
+        return words("blckout.time_left", round=view.round, time=words.duration(rounded))
+    if view.rounds:
+        return words("blckout.round_of", round=view.round, rounds=view.rounds)
+    if view.box:
+        return words("blckout.round", round=view.round)
+    return words.count("blckout.cards_left", view.cards_left, round=view.round)
+
+
+def _doubt(view: View, stage: Stage[Deck]) -> Button | None:
+    if view.claim is None:
+        return None
+    name = label_for(stage.seats[view.claim.seat])
+    return stage.button(stage.words.plain("blckout.button.doubt", name=name), Verb.DOUBT)
+
+
+def _button(stage: Stage[Deck], key: str, verb: Verb, *args: int | str, style: Style | None = None) -> Button:
+    return stage.button(stage.words.plain(f"blckout.button.{key}"), verb, *args, style=style)

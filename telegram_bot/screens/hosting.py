@@ -1,0 +1,66 @@
+"""The screens that every game shares: its lobby, its pauses and its votes."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from rules.game import Tally
+from telegram_bot.language.words import Words
+from telegram_bot.screens.presenter import Options, Presenter
+from telegram_bot.screens.presses import HostVerb, host_button
+from telegram_bot.screens.screen import Screen, bold, in_rows, keyboard, lines, paragraphs, shortened
+from telegram_bot.screens.stage import Seat, isolated
+
+LOBBY_PAGE = "lobby"
+_LONGEST_LABEL = 16
+
+
+def lobby(
+    presenter: Presenter[Any, Any], game_id: int, options: Options, seats: list[Seat], words: Words
+) -> Screen:
+    names = [" ".join([seat.shown, *(presenter.traits[trait] for trait in seat.traits)]) for seat in seats]
+    missing = presenter.game.min_seats - len(seats)
+    choices = presenter.option_choices(options, words)
+    return Screen(
+        text=paragraphs(
+            lines(bold(words(f"{presenter.name}.title")), words(f"{presenter.name}.pitch")),
+            lines(
+                words("lobby.seated", count=len(seats), names=words.listing(names)),
+                words.count("lobby.missing", missing) if missing > 0 else words("lobby.ready"),
+            ),
+            lines(words("lobby.guests"), presenter.lobby_note(options, words)),
+        ),
+        buttons=keyboard(
+            presenter.join_buttons(game_id, words),
+            [host_button(words.plain("button.begin"), game_id, HostVerb.BEGIN, style="primary")],
+            *in_rows([host_button(label, game_id, HostVerb.OPTIONS, typed) for label, typed in choices], 2),
+        ),
+        page=LOBBY_PAGE,
+    )
+
+
+def standstill(key: str, game: str, game_id: int, words: Words) -> Screen:
+    """A paused or shelved game."""
+    resume = host_button(words.plain("button.resume"), game_id, HostVerb.RESUME, style="primary")
+    return Screen(text=words(key, game=words(f"{game}.title")), buttons=[[resume]], page=key)
+
+
+def petition(wish: Markup, tally: Tally, game_id: int, petition_id: int, words: Words) -> Screen:
+    if tally.carried:
+        return Screen(text=lines(wish, words("petition.carried")))
+    label = words.plain("button.second", votes=tally.votes, needed=tally.needed)
+    return Screen(
+        text=lines(wish, words("petition.open")),
+        buttons=[[host_button(label, game_id, HostVerb.SECOND, petition_id)]],
+    )
+
+
+def whom_to_kick(seats: list[Seat], game_id: int, words: Words) -> Screen:
+    buttons = [host_button(label_for(seat), game_id, HostVerb.KICK, seat.key) for seat in seats]
+    return Screen(text=words("kick.whom"), buttons=in_rows(buttons, 2))
+
+
+def label_for(seat: Seat) -> str:
+    """A name short enough for a button. Its end stays, since that tells namesakes apart."""
+    name = seat.name
+    return isolated(name if len(name) <= _LONGEST_LABEL else shortened(name, _LONGEST_LABEL - 4) + name[-4:])

@@ -1,0 +1,104 @@
+"""What the host needs of a game besides its rules: options, content and screens."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal
+
+from markupsafe import Markup
+
+from rules.game import Game, Model, ViewT
+from rules.moves import Action, Event, Move
+from telegram_bot.language.words import Words
+from telegram_bot.screens.screen import Button, Screen
+from telegram_bot.screens.stage import ContentT, Stage
+
+Options = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A group's choice. Its button steps through `steps`; a command can set any value up to `most`."""
+
+    name: str
+    unit: Literal["seconds", "shots", "switch"]
+    default: int
+    steps: tuple[int, ...] = (1, 0)
+    off: int = 0
+    most: int = 1
+
+
+class Presenter(ABC, Generic[ContentT, ViewT]):
+    """Its messages are `<game>.title`, `.pitch`, `.rules` and `.usage`, and whatever its screens use."""
+
+    game: Game[Any, Any, ViewT]
+    content_type: type[ContentT]
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    # What one can join as, such as sober, and the mark beside such a name.
+    traits: ClassVar[dict[str, str]] = {}
+    # Commands of its own that need no running game.
+    commands: ClassVar[dict[str, Callable[[str, Words], Screen]]] = {}
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @abstractmethod
+    def content(self) -> ContentT:
+        """What a game that begins now is played with."""
+
+    @abstractmethod
+    def read_options(self, text: str, words: Words) -> Options:
+        """Raises `DeclinedError`. An empty text gives the defaults."""
+
+    @abstractmethod
+    def option_choices(self, options: Options, words: Words) -> list[tuple[str, str]]:
+        """The lobby's option buttons: a label, and the English option words that a tap sets."""
+
+    @abstractmethod
+    def lobby_note(self, options: Options, words: Words) -> Markup:
+        """What those who join should know."""
+
+    @abstractmethod
+    def join_buttons(self, game_id: int, words: Words) -> list[Button]: ...
+
+    @abstractmethod
+    def setup(
+        self,
+        options: Options,
+        settings: Mapping[str, int],
+        content: ContentT,
+        played: Collection[str],
+        chance: random.Random,
+    ) -> Model: ...
+
+    @abstractmethod
+    def page(self, view: ViewT) -> str:
+        """Changes when the game needs a new message. A game with a result is on `LAST_PAGE`."""
+
+    @abstractmethod
+    def board(self, view: ViewT, stage: Stage[ContentT]) -> Screen: ...
+
+    @abstractmethod
+    def score(self, view: ViewT, stage: Stage[ContentT]) -> Markup: ...
+
+    def backdrop(self, view: ViewT, stage: Stage[ContentT]) -> Screen | None:
+        """A message that goes before the board, such as a picture. It names its own page."""
+        return None
+
+    def toast(self, action: Action, view: ViewT, stage: Stage[ContentT]) -> Markup | None:
+        """The answer to a tap that was taken. `view` is the one after it."""
+        return None
+
+    def free_text(self, text: str, view: ViewT) -> Action | None:
+        """What a reply to the bot means now. None for table talk."""
+        return None
+
+    def think(self, timer: str, view: ViewT, stage: Stage[ContentT]) -> Callable[[], Move] | None:
+        """Slow work that answers a timer. It runs outside any transaction."""
+        return None
+
+    def played(self, event: Event) -> str | None:
+        """The piece of content that the group knows from this event on."""
+        return None

@@ -1,0 +1,71 @@
+"""One message, as it is stored until it has been sent."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from markupsafe import Markup
+from pydantic import BaseModel
+
+FINISH_FLAG = "🏁"
+# The page of a game's last message.
+LAST_PAGE = "over"
+Style = Literal["primary", "success", "danger"]
+
+
+class Button(BaseModel):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+class Picture(BaseModel):
+    """What to draw, and not the drawing, which is made only if Telegram does not have it yet."""
+
+    kind: Literal["scene", "track"]
+    spec: dict[str, Any]
+
+
+class Screen(BaseModel):
+    """`text` is HTML, and is enough without the picture."""
+
+    text: str
+    buttons: list[list[Button]] = []
+    picture: Picture | None = None
+    # A new page is a new message; within a page the message is edited.
+    page: str = ""
+    # The final texts of earlier pages, for the one that this message follows.
+    epilogues: dict[str, str] = {}
+    # Edited only for news, and then left with its old buttons, so that a page costs two calls.
+    thrifty: bool = False
+    silent: bool = False
+
+
+def lines(*parts: str | None) -> Markup:
+    """Empty parts are left out, and plain strings escaped."""
+    return Markup("\n").join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(part for part in parts if part)
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def quoted(text: str) -> Markup:
+    return Markup("<blockquote>{}</blockquote>").format(text)
+
+
+def keyboard(*rows: Iterable[Button | None]) -> list[list[Button]]:
+    """Leaves out missing buttons and empty rows."""
+    return [present for row in rows if (present := [button for button in row if button])]
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"

@@ -1,0 +1,225 @@
+"""Every table. Times are seconds since 1970. A JSON column is saved only when it is assigned anew."""
+
+from enum import IntEnum, StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Double, Index, Integer, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+SQLModel.metadata.naming_convention = {
+    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "pk": "pk_%(table_name)s",
+}
+# SQLite counts up only a plain INTEGER key.
+SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
+# Buttons name these rows, so an id must never be given out twice.
+NO_ID_REUSE = {"sqlite_autoincrement": True}
+
+
+class Chat(SQLModel, table=True):
+    id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    language: str
+    settings: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+    set_by_admin: list[str] = Field(default_factory=list, sa_type=JSON)
+    has_bot: bool = False
+    moved_to: int | None = Field(default=None, sa_type=BigInteger)
+    # Nothing is sent before this, after a 429 or a failed call.
+    quiet_until: float = Field(default=0, sa_type=Double)
+
+
+class Content(SQLModel, table=True):
+    """Cards or cases as they were when a game began."""
+
+    hash: str = Field(primary_key=True)
+    body: str
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    PAUSED = "paused"
+    SHELVED = "shelved"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class GameRow(SQLModel, table=True):
+    __tablename__ = "game"
+    __table_args__ = (UniqueConstraint("chat_id", "topic", "foreground"), NO_ID_REUSE)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(foreign_key="chat.id", sa_type=BigInteger)
+    topic: int = Field(sa_type=BigInteger)
+    # True or NULL, so that the database itself allows one foreground game in a topic.
+    foreground: bool | None = True
+    kind: str
+    status: str = Status.LOBBY
+    opener: int | None = Field(sa_type=BigInteger)
+    options: dict[str, Any] = Field(sa_type=JSON)
+    roster: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    barred: list[int] = Field(default_factory=list, sa_type=JSON)
+    content_hash: str | None = Field(default=None, foreign_key="content.hash")
+    # The set-up, entrants and seed: with the logged moves, the whole game.
+    start: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    state: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    # What the board is about, and the events that it reports.
+    page: str = ""
+    news: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    touched_at: float = Field(sa_type=Double)
+
+
+class LoggedMove(SQLModel, table=True):
+    __tablename__ = "move"
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    game_id: int = Field(foreign_key="game.id", sa_type=BigInteger, index=True)
+    seat: int | None
+    verb: str
+    args: list[Any] = Field(sa_type=JSON)
+    text: str
+    at: float = Field(sa_type=Double)
+
+
+class Ticking(StrEnum):
+    AWAITING_PROMPT = "awaiting_prompt"
+    RUNNING = "running"
+    HELD = "held"
+    SPENT = "spent"
+
+
+class Deadline(SQLModel, table=True):
+    """`due` is set while the clock runs, and `seconds_left` holds while it does not."""
+
+    game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger)
+    name: str = Field(primary_key=True)
+    key: int = Field(sa_type=BigInteger)
+    seconds: int
+    ticking: str = Ticking.AWAITING_PROMPT
+    seconds_left: float = Field(sa_type=Double)
+    due: float | None = Field(default=None, sa_type=Double, index=True)
+
+
+class Petition(SQLModel, table=True):
+    """A player's call to stop, skip, pause, extend or kick, gathering votes."""
+
+    __table_args__ = (NO_ID_REUSE,)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    game_id: int = Field(foreign_key="game.id", sa_type=BigInteger, index=True)
+    verb: str
+    args: list[Any] = Field(sa_type=JSON)
+    step: int
+    votes: list[int] = Field(default_factory=list, sa_type=JSON)
+    expires_at: float = Field(sa_type=Double)
+
+
+class ShotsDrunk(SQLModel, table=True):
+    """Shots that count against a group's cap. An undo is a negative row."""
+
+    __tablename__ = "shots"
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    drinker: str
+    shots: int
+    at: float = Field(sa_type=Double)
+
+
+class Played(SQLModel, table=True):
+    """A piece of content, such as a case, that a group now knows."""
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    kind: str
+    item: str
+
+
+class Handling(StrEnum):
+    WAITING = "waiting"
+    DONE = "done"
+    SET_ASIDE = "set_aside"
+
+
+class InboxRow(SQLModel, table=True):
+    """A handled update keeps only its id, by which a repeat is known."""
+
+    __tablename__ = "inbox"
+    __table_args__ = (Index(None, "handling", "chat_id"),)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    update_id: int = Field(sa_type=BigInteger, unique=True)
+    chat_id: int = Field(sa_type=BigInteger)
+    handling: str = Handling.WAITING
+    payload: dict[str, Any] = Field(sa_type=JSON)
+    at: float = Field(sa_type=Double)
+
+
+class Priority(IntEnum):
+    PROMPT = 0
+    REPLY = 1
+    TIDYING = 2
+
+
+class Errand(StrEnum):
+    MESSAGE = "message"
+    TAKE_BUTTONS_OFF = "take_buttons_off"
+    COMMAND_MENU = "command_menu"
+
+
+class OutboxRow(SQLModel, table=True):
+    """Something to tell Telegram. A row with a `slot` sends or edits that slot's `LiveMessage`."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (NO_ID_REUSE,)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(default=None, sa_type=BigInteger, index=True)
+    topic: int = Field(default=0, sa_type=BigInteger)
+    errand: str = Errand.MESSAGE
+    priority: int
+    game_id: int | None = Field(default=None, sa_type=BigInteger)
+    slot: str | None = None
+    screen: dict[str, Any] = Field(default_factory=dict, sa_type=JSON)
+    # Send a new message even if the page is the one on show.
+    anew: bool = False
+    # A later page does not replace this row.
+    lasting: bool = False
+    edit_of: int | None = Field(default=None, sa_type=BigInteger)
+    reply_to: int | None = Field(default=None, sa_type=BigInteger)
+    expires_at: float | None = Field(default=None, sa_type=Double)
+    leased_until: float = Field(default=0, sa_type=Double)
+    failures: int = 0
+
+
+class LiveMessage(SQLModel, table=True):
+    """What a slot, such as a game's board, shows in the chat now."""
+
+    __tablename__ = "live_message"
+
+    chat_id: int = Field(primary_key=True, sa_type=BigInteger)
+    slot: str = Field(primary_key=True)
+    topic: int = Field(sa_type=BigInteger)
+    message_id: int = Field(sa_type=BigInteger)
+    screen: dict[str, Any] = Field(sa_type=JSON)
+    calls: int = 1
+    buried_under: int = 0
+    posted_at: float = Field(sa_type=Double)
+
+
+class Sent(SQLModel, table=True):
+    """One send or edit, counted against the sending budget."""
+
+    __table_args__ = (Index(None, "chat_id", "at"), NO_ID_REUSE)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger)
+    at: float = Field(sa_type=Double, index=True)
+
+
+class Upload(SQLModel, table=True):
+    """Telegram's id for a picture that it already has."""
+
+    fingerprint: str = Field(primary_key=True)
+    file_id: str
