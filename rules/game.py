@@ -48,6 +48,23 @@ class Timer:
     key: int
     seconds: int
     running: bool = True
+    # A clock for answering starts only once its prompt has been delivered.
+    from_prompt: bool = True
+
+
+@dataclass(frozen=True)
+class Tally:
+    votes: int
+    needed: int
+
+    @classmethod
+    def count(cls, votes: Collection[int], voters: set[int]) -> "Tally":
+        """A vote among phones. Those that have left the game no longer count."""
+        return cls(len(voters.intersection(votes)), len(voters) // 2 + 1)
+
+    @property
+    def carried(self) -> bool:
+        return self.votes >= self.needed
 
 
 @dataclass(frozen=True)
@@ -65,10 +82,6 @@ class Result:
 SetupT = TypeVar("SetupT", bound=Model)
 StateT = TypeVar("StateT", bound=GameState)
 ViewT = TypeVar("ViewT")
-
-
-def majority(voters: Collection[int]) -> int:
-    return len(voters) // 2 + 1
 
 
 class Game(ABC, Generic[SetupT, StateT, ViewT]):

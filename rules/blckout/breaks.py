@@ -2,14 +2,14 @@
 
 from rules.blckout.dares import spend
 from rules.blckout.state import Break, Colour, State
-from rules.game import majority
+from rules.game import Tally
 from rules.moves import Event
 
 
 def call_break(state: State, seat: int) -> list[Event]:
     player = state.players[seat]
     spend(state, player, Colour.PAUSE_ALL)
-    state.pause = Break(called_by=seat, in_favour=[player.phone])
+    state.pause = Break(called_by=seat, number=state.step, in_favour=[player.phone])
     state.step += 1
     return count_votes(state)
 
@@ -20,12 +20,12 @@ def count_votes(state: State) -> list[Event]:
     if pause is None:
         return []
     voters = state.phones()
-    needed = majority(voters)
     if not pause.voting:
-        return end_break(state, "break_over") if len(voters.intersection(pause.ready)) >= needed else []
-    if len(voters.intersection(pause.against)) >= needed:
+        return end_break(state, "break_over") if Tally.count(pause.ready, voters).carried else []
+    if Tally.count(pause.against, voters).carried:
         return end_break(state, "break_voted_down")
-    if len(voters.difference(pause.in_favour)) < needed:
+    could_be_against = voters.difference(pause.in_favour)
+    if not Tally.count(could_be_against, voters).carried:
         close_vote(state)
     return []
 

@@ -2,7 +2,7 @@
 
 from rules.blckout.state import Card, Colour, Ending, Fate, Outcome, Player, Presence, State, Turn
 from rules.blckout.turns import end_game, next_turn, put_under_deck
-from rules.game import majority
+from rules.game import Tally
 from rules.moves import Event
 
 TIMEOUTS_TO_SIT_OUT = 2
@@ -26,10 +26,7 @@ def doubt(state: State, phone: int) -> list[Event]:
 def count_doubts(state: State) -> list[Event]:
     """Overturns the last claim once a majority of the others doubts it."""
     claim = state.claim()
-    if claim is None:
-        return []
-    voters = state.phones(but_seat=claim.turn.seat)
-    if len(voters.intersection(claim.doubters)) < majority(voters):
+    if claim is None or not Tally.count(claim.doubters, state.phones(but_seat=claim.turn.seat)).carried:
         return []
     if state.box and state.ending is None and state.players[claim.turn.seat].active:
         # Only the player can read the shots off the printed card.

@@ -26,9 +26,10 @@ def timers(state: State) -> list[Timer]:
         remind_after = min(remind_after, state.turn_seconds * 3 // 5)
     clocks.append(Timer(REMINDER, state.turn.number, remind_after + state.turn.extra_seconds, running))
     if state.seconds and state.time_is_up:
-        clocks.append(Timer(OVERTIME, state.clock_rings, min(LONGEST_OVERTIME, state.seconds // 5), running))
+        overtime = min(LONGEST_OVERTIME, state.seconds // 5)
+        clocks.append(Timer(OVERTIME, state.clock_rings, overtime, running, from_prompt=False))
     elif state.seconds:
-        clocks.append(Timer(CLOCK, state.clock_rings, state.clock_seconds, running))
+        clocks.append(Timer(CLOCK, state.clock_rings, state.clock_seconds, running, from_prompt=False))
     if state.pause and state.pause.voting:
         clocks.append(Timer(VOTE, state.step, VOTE_SECONDS))
     return clocks

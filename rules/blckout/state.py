@@ -145,6 +145,8 @@ class Break(Model):
     """A PAUSE ALL. Votes are phones."""
 
     called_by: int
+    # The step at which it was called, which tells one break from the next.
+    number: int
     voting: bool = True
     in_favour: list[int]
     against: list[int] = []

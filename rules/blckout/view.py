@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 
 from rules.blckout.state import Ending, Player, State, Turn
-from rules.game import majority
-
-
-@dataclass(frozen=True)
-class Tally:
-    votes: int
-    needed: int
-
-    @classmethod
-    def count(cls, votes: list[int], voters: set[int]) -> "Tally":
-        return cls(len(voters.intersection(votes)), majority(voters))
+from rules.game import Tally
 
 
 @dataclass(frozen=True)
@@ -25,6 +15,7 @@ class ClaimView:
 @dataclass(frozen=True)
 class BreakView:
     called_by: int
+    number: int
     voting: bool
     against: Tally
     ready: Tally
@@ -64,6 +55,7 @@ def table_view(state: State, winners: tuple[int, ...]) -> View:
         else None,
         pause=BreakView(
             pause.called_by,
+            pause.number,
             pause.voting,
             Tally.count(pause.against, state.phones()),
             Tally.count(pause.ready, state.phones()),
