@@ -1,0 +1,51 @@
+import logging
+import random
+
+import pytest
+
+from telegram_bot.content.cards import Deck, shipped_deck
+from telegram_bot.screens.blckout import BlckoutPresenter
+
+from .party import Party
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_errors(request, caplog):
+    """The bot survives its own errors, so only its log would show them."""
+    yield
+    errors = [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not errors or request.node.get_closest_marker("logs_errors"), errors
+
+
+@pytest.fixture
+async def party(tmp_path):
+    async with Party(tmp_path) as party:
+        yield party
+
+
+@pytest.fixture
+def group(party):
+    return party.group
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """Lays the deck: `deal("red", "group", "pause_me")`. Plain black cards follow, unless `only`."""
+
+    def lay(*kinds, only=False):
+        deck = shipped_deck()
+        left = list(deck.cards)
+        cards = [_take(left, kind) for kind in (*kinds, *["black"] * (0 if only else 30))]
+        monkeypatch.setattr(BlckoutPresenter, "content", lambda _: Deck(cards=cards, forfeits=deck.forfeits))
+        monkeypatch.setattr(random.Random, "shuffle", lambda *_: None)
+        return cards
+
+    return lay
+
+
+def _take(cards, kind):
+    """Every dare that it lays costs two shots."""
+    colour = "black" if kind == "group" else kind
+    card = next(each for each in cards if each.colour == colour and each.group == (kind == "group"))
+    cards.remove(card)
+    return card.model_copy(update={"shots": 2 if card.shots else 0})
