@@ -1,0 +1,175 @@
+cast:
+  painter:
+    gender: m
+    en: painter, artist, maestro, birthday_boy
+    de: maler, künstler, jubilar, geburtstagskind
+    ru: художник, живописец, юбиляр, маэстро, именинник
+    ro: pictor, artist, maestru, sărbătorit
+  assistant:
+    gender: m
+    en: assistant, apprentice, helper, employee
+    de: assistent, gehilfe, lehrling, mitarbeiter, assi
+    ru: помощник, ассистент, подмастерье, ученик
+    ro: asistent, ucenic, angajat
+  caretaker:
+    gender: m
+    en: $guard, super
+    de: $guard, nachtwächter
+    ru: $guard
+    ro: $guard
+  restorer:
+    gender: f
+    en: restorer, conservator, curator, $woman
+    de: restauratorin, restaurateurin, kuratorin, $woman
+    ru: реставраторша, реставратор, реставраторка, поклонница, фанатка, $woman
+    ro: restauratoare, restaurator, admiratoare, $woman
+  rival:
+    gender: any
+    en: rival, competitor, burglar, thief
+    de: rivale, konkurrent, einbrecher, dieb
+    ru: соперник, конкурент, вор
+    ro: rival, concurent, hoț
+
+concepts:
+  ignite:
+    en: torch, arson, arsonist, ignite, firebomb, set/start/light/lay/stage/cause/fake/plan/arrange fire/blaze,
+      set alight/ablaze, burn $studio, burn_it/everything down, burn_down_his/the/it, light $studio,
+      behind_the_fire
+    de: anzünden, abfackeln, anstecken, brandstiftung, brandstifter, zündeln, niederbrennen,
+      feuer/brand legen/inszenieren/verursachen, in_brand
+    ru: поджечь, поджигать, поджог, поджёг, поджигатель, подпалить, запалить, спалить/сжечь $studio,
+      устроить/подстроить/организовать/инсценировать/устраивать пожар
+    ro: =incendiat, =incendiase, =incendiază, =incendieze, =incendiind, incendiator, piroman, da/pune foc,
+      aprinde $studio/foc, provoca/înscena/porni/pune incendiu, a_ars_atelierul
+  # "The studio burned down" names no doer, and so would pass for anyone's deed.
+  burn:
+    en: burn
+    de: abbrennen, verbrennen
+    ru: сжечь, спалить, сжигать
+    ro: arde
+  studio:
+    en: studio, workshop, atelier, place, building, house, warehouse
+    de: atelier, studio, werkstatt, bude, haus, laden, gebäude
+    ru: мастерская, мастерскую, мастерской, студия, ателье, здание, дом
+    ro: atelier, studio, clădire, casă
+  cover-money:
+    en: =insurance, insure, insurer, payout, policy, compensation
+    de: versicherung*, versichern, entschädigung
+    ru: страхов*, застраховать, выплата, компенсация
+    ro: asigurare, asigurări, asigurările, asigurărilor, asigurator, asigurat, despăgubire, despăgubiri, poliță
+  insurer:
+    en: insurance_$man/agent/rep, $man from/of insurance, insurer
+    de: versicherungstyp, versicherungsmann, versicherungsmensch, versicherungsheini, versicherungsvertreter,
+      versicherungsfritze, versicherungsagent, $man/opa/alte_von_der_versicherung
+    ru: страховщик, страховой_агент, $man/старик/дед_из_страховой
+    ro: $man/bătrân/moș/ăla/cel_de_la_asigurări, agent_de_asigurări
+  policy:
+    en: $cover-money, -insurance_$man/agent/rep, -from_the/an_insurance, -insurer
+    de: $cover-money, -$insurer
+    ru: $cover-money, -$insurer
+    ro: $cover-money, -$insurer
+  cash-in:
+    en: $money, $cheat, $receive, collect, claim, cash, defraud, pocket, milk, rip_off, fleece, job, payout, $want, need
+    de: $money, $cheat, $receive, abkassieren, einkassieren, abzocken, einstreichen, abgreifen, summe, prämie,
+      auszahlen, ausnehmen, prellen, einsacken, abstauben, wegen, für, $want
+    ru: $money, $cheat, $receive, ради, из_за, срубить, содрать, стрясти, поднять, выплатить, обмануть, кинуть,
+      развести, нажиться, огрести, слупить, сорвать, забрать, взять, для, $want
+    ro: $money, $cheat, $receive, lua, pentru, țeapă, păcăli, scoate, fraieri, $want
+  for-insurance:
+    en: for_insurance, for_the/his/that_insurance/payout, insurance_money/fraud/scam/job/cash/payout/claim
+    de: versicherungsbetrug, versicherungsgeld, versicherungssumme, versicherungskohle
+    ru: ради/за_страховки/страховку
+    ro: ban_de/din_asigurare, pentru_asigurare
+  perish:
+    en: $die, $kill, $suffocate, burn, fry, roast, victim, trapped, not/didnt/never survive, not/didnt make_it, cost life
+    de: $die, $kill, $suffocate, verbrennen, mitverbrennen, opfer, erwischen, nicht überleben, leben kosten, hops
+    ru: $die, $kill, $suffocate, сгореть, сгорать, жертва, зажариться, не_выжить
+    ro: $die, $kill, $suffocate, arde, victimă, intoxica, prins înăuntru, nu supraviețui
+  unplanned:
+    en: $accident, not/didnt/never/no know/realise/idea/mean/want/intend/expect/plan, unaware, unknowingly,
+      night/day/evening_off, supposed, shouldnt, unexpectedly, happen_to, unfortunately, sadly, unlucky, bad_luck,
+      think empty/off/home/away/nobody, oops, collateral, wrong_place
+    de: $accident, nicht/nichts/keine wissen/ahnen/ahnung/wollen/planen/rechnen, frei, eigentlich, leider, dummerweise,
+      blöderweise, pech, unerwartet, ungeplant, unwissentlich, denken leer/weg
+    ru: $accident, не_знать/хотеть/ожидать/подозревать/планировать/должен, выходной, оказаться, неожиданно,
+      несчастье, не_повезло, думать пусто/никого/нет
+    ro: $accident, nu/n/fără ști/vrea/trebuia/aștepta, liber, din_păcate, ghinion, habar, nimeri, crede gol/nimeni
+  silence:
+    en: $deliberately, witness, blackmail, silence, $revenge, stab, strangle, shoot, poison, know too_much, rid_of
+    de: $deliberately, zeuge, erpressen, $revenge, erschlagen, ermorden, zu_viel wissen, loswerden, beseitigen
+    ru: $deliberately, свидетель, шантаж*, $revenge, зарезать, задушить, много знать, избавиться
+    ro: $deliberately, martor, șantaj*, $revenge, înjunghia, prea_multe, scăpa_de
+  picture:
+    en: =works, =work, art, piece, original, masterpiece, =paintings, canvases, pic
+    de: leinwände, original, arbeiten, frühwerk, kunst
+    ru: работа, оригинал, полотен, шедевр, творение
+    ro: picturi, picturile, picturilor, operă, original, lucrările
+  rescue-art:
+    en: $remove, $rescue, $hide, $steal, keep, sneak, get/take/drive/bring/pull/cart out/away/off, load, evacuate,
+      to_safety, spirit, store, stash
+    de: $remove, $rescue, $hide, rausräumen, ausräumen, rausnehmen, raustragen, herausholen, wegfahren,
+      abtransportieren, beiseite, behalten, ~laden, verladen, mitnehmen, auslagern, rausschmuggeln, zur_seite
+    ru: $remove, $rescue, $hide, вывозить, выносить, увозить, вытащить, забрать, погрузить, загрузить,
+      припрятать, перевезти, оставить себе, эвакуировать
+    ro: $remove, $rescue, $hide, păstra, încărca, pune deoparte/bine, evacua, lua, duce
+  van:
+    en: van, $car
+    de: lieferwagen, transporter, van, wagen, $car
+    ru: фургон, фургончик, $car
+    ro: dubă, dubiță, furgonetă, $car
+  intact:
+    en: not/never/didnt/werent/hadnt/wasnt/none burn/destroy/lost, survive, still exist, intact, unburnt, unharmed,
+      supposedly/allegedly/supposed burn/destroy/lost
+    de: nicht/nie/keins verbrennen/zerstören/brennen, überleben, überstehen, unversehrt, noch existieren,
+      angeblich/vermeintlich verbrennen/zerstören
+    ru: не_сгореть/гореть/пострадать, уцелеть, целы, целёхоньки, якобы сгореть
+    ro: nu/n arde/distruge, supraviețui, intact, nears, chipurile/cică/presupus arde
+  paint-over:
+    en: paint over, overpaint, repaint, paint_them/it/everything/all black, paint $picture black, blacken,
+      black_out, black_them_out, cover/coat/smear/slap/slather/hide/disguise black
+    de: übermalen, überpinseln, überstreichen, überschmieren, übertünchen, drübermalen, drübergemalt, zumalen,
+      zukleistern, zupinseln, schwärzen, drüber/darüber malen/pinseln/streichen/schmieren, schwarz anmalen/anstreichen/streichen,
+      überdecken/verdecken/zudecken schwarz/farbe
+    ru: закрасить, закрашивать, замазать, замазывать, замалевать, перекрасить, закатать, поверх,
+      покрасить/покрыть/залить/зарисовать чёрный
+    ro: picta/vopsi/da peste/deasupra, vopsi/acoperi/mânji/spoi negru/vopsea, repicta, revopsi, înnegri, da cu_negru,
+      picta în/cu_negru
+  black:
+    en: black, grief, =paint, layer
+    de: schwarz, trauer, farbe, schicht
+    ru: чёрный, чернота, скорбь, краска, слой
+    ro: negru, neagră, negre, negrele, doliu, vopsea, vopseaua, strat
+  under:
+    en: behind
+    de: hinter, dahinter
+  x-ray:
+    en: xray, x_ray, radiograph*, roentgen, rontgen, scan, scanner, ct, mri, infrared
+    de: röntg*, geröntgt*, durchleuchten, scannen, scan, scanner, xray, x_ray, mrt, ct, infrarot
+    ru: рентген*, ренген*, просветить, просвечивать, ~сканировать, сканер, томограф, мрт, флюорограф*
+    ro: radiograf*, raze, razele, röntgen, roentgen, scana, scaner, xray, x_ray, rmn, tomograf, infraroșu
+
+details:
+  set-fire:
+    - painter>ignite unless:assistant+ignite|caretaker+ignite
+    - painter>ignite+self|ignite+painter
+    - painter>burn+self studio
+  insurance:
+    - painter>ignite policy within:20
+    - for-insurance unless:assistant|caretaker|rival
+    - painter>cash-in+policy
+    - policy+pay far:ignite far:rescue-art|paint-over
+  caretaker-died:
+    - caretaker perish unplanned within:30 unless:silence
+    - caretaker+perish fire unless:silence|kill
+    - caretaker+die|caretaker+burn|caretaker+suffocate far:fire unless:silence
+  saved-pictures:
+    - painter>rescue-art+picture before|van|fire|ignite unless:black
+    - painter>rescue-art+picture before|van
+    - painter>rescue-art before|van far:picture far:ignite
+    - painter>put|carry+picture van
+    - intact+picture|intact+dog
+  painted-over:
+    - painter>paint-over far:picture|dog unless:corpse
+    - under+black dog|picture+old
+  x-ray:
+    - x-ray

@@ -1,0 +1,160 @@
+cast:
+  instructor:
+    gender: m
+    en: instructor, ski_$man/teacher/coach/bum, skier, teacher, coach, trainer, casanova, loverboy
+    de: skilehrer, schilehrer, lehrer, skityp, skifahrer, trainer, casanova
+    ru: инструктор, лыжник, тренер, казанова
+    ro: monitor, instructor, schior, antrenor, profesor
+  cook: {gender: m, ru: шеф, ro: chef}
+  banker:
+    gender: m
+    en: banker, $husband, -bankers_wife/missus
+    de: bankier, banker, bänker, $husband
+    ru: банкир, $husband
+    ro: bancher, $husband
+  wife:
+    gender: f
+    en: bankers_wife/missus/woman/lady, married_woman/lady, woman, lady
+    de: frau, bankiersfrau, bankiersgattin, bankerfrau, dame
+    ru: банкирша, замужняя, женщина, дама
+    ro: bancheriță, femeie, măritată, doamnă
+  ranger:
+    gender: m
+    en: gamekeeper, ranger, warden, forester, inspector
+    de: förster, wildhüter, jagdaufseher, kontrolleur
+    ru: егерь, лесник, лесничий, инспектор
+    ro: pădurar, inspector
+
+concepts:
+  stag:
+    en: stag, deer, elk, moose, buck, reindeer, venison, roebuck, hart, ibex, chamois, goat, boar, animal, beast,
+      carcass, game, bambi, rudolph, $antlers
+    de: hirsch, reh, rehbock, bock, elch, rentier, =wild, wildbret, steinbock, gams, gämse, $animal, kadaver,
+      zwölfender, beute, $antlers
+    ru: олень, оленина, лось, косуля, марал, сохатый, козёл, кабан, туша, тушка, дичь, добыча, зверь, животное,
+      $antlers
+    ro: cerb, căprior, căprioară, elan, ren, țap, capră, mistreț, vânat, animal, carcasă, pradă, $antlers
+  antlers:
+    en: antler, horn, tine
+    de: geweih, horn, hörner, gehörn
+    ru: рог, рожки, отросток
+    ro: corn, coarne, coarnele, coarnelor
+  impale:
+    en: $stab, $fall, $jump, land, spit, kebab, puncture, run_through, go/went through/into, stick, hit, $die,
+      $kill, wound, hole, weapon, onto, straight/right_into/on
+    de: $stab, $fall, $jump, landen, $die, $kill, wunde, löcher, tatwaffe, mordwaffe, stich, rammen, ins_geweih,
+      direkt/genau/mitten/voll_auf/aufs/in/ins
+    ru: $stab, $fall, $jump, приземлиться, угодить, налететь, попасть, нанизаться, насадить, воткнуться,
+      напарываться, протыкать, $die, $kill, рана, орудие, на_рога
+    ro: $stab, $fall, $jump, ateriza, nimeri, $die, $kill, rană, răni, armă, intra, perfora, în_coarne/coarnele
+  land:
+    en: $stab, land/fall/jump/drop/dive on/onto
+    de: $stab, landen, draufspringen, drauffallen, springen/fallen/stürzen auf/aufs/drauf
+    ru: $stab, приземлиться/упасть/~прыгнуть/угодить/налететь/сигануть на
+    ro: $stab, ateriza/cădea/sări/pica/nimeri pe/peste
+  affair:
+    en: cheat, screw, fuck, bonk, boink, romance, tryst, seduce, hookup, carry_on_with, get_it_on, fool/mess_around,
+      have_sex, in_bed, thing/something with, thing_going, cuckold, spend night, involved_with, date, visit_$wife
+    de: betrügen, vögeln, bumsen, poppen, ficken, knallen mit, rummachen, treiben mit, im/ins_bett, sex,
+      schäferstündchen, stelldichein, vergnügen, verführen, flachlegen, was/etwas laufen, =hatte/=hat/=hatten_was,
+      pennen mit, liebesnacht, gspusi
+    ru: ~спать с/со, переспать, ~трахать, ~трахаться, кувыркаться, развлекаться, ~мутить с/со, изменить, шуры,
+      наставлять/наставить рога, в_постели, секс, свидание, встречаться, соблазнить, связь, ходить/бегать/лазить к_жене,
+      загулять, гулять с/от, зажигать с
+    ro: înșela, culca, trage_o, o_trăgea, în_pat, sex, idilă, amor, iubi, seduce, pune coarne, avea treabă cu,
+      cuplat, drăgosti, giugiuli, amantlâc
+  with-her:
+    en: with/visit/see_$wife, with/visit/see_the_$wife, in $wife room/bed
+    de: bei_der_$wife
+    ru: у_жены/банкирши, с_женой/банкиршей
+    ro: la/cu_soția/nevasta
+  leap:
+    en: $jump, bail, vault, throw himself, launch himself, drop down, $flee/leave/exit/go via/over/off/through/by balcony/window
+    de: $jump, ~hüpfen, ~hopsen, hechten, $flee über/vom balkon, $flee durchs fenster
+    ru: $jump, спрыгивать, выпрыгивать, сигать, нырнуть, нырять, махнуть, $flee/уйти/уходить через_балкон/окно
+    ro: $jump, se/s arunca, plonja, $flee pe_balcon/geam/fereastră
+  balcony:
+    en: window, second_floor, room
+    de: fenster, stock, zimmer
+    ru: окно, этаж, номер
+    ro: geam, fereastră, etaj, cameră
+  snow:
+    en: drift, snowpile, snowheap, powder
+    de: wehe, schneeberg, schneeverwehung, tiefschnee
+    ro: troiene, zăpezi, nămeții
+  poach:
+    en: poach, poacher
+    de: wildern, wilderer, wilderei, wilddieb, schwarz schiessen/jagen
+    ru: браконьер*, сбраконьер*
+    ro: bracon*
+  hunt:
+    en: shoot, hunt, bag, kill
+    de: $shoot, abschiessen, erlegen, jagen, jagd, töten
+    ru: $shoot, ~охотиться, охота, завалить, добыть, убить, грохнуть, подбить
+    ro: $shoot, vâna, vânătoare, doborî, omorî
+  forbidden:
+    en: out_of_season, without/no licence/license/permit/permission, unlicensed, secretly, on_the_sly
+    de: ohne erlaubnis/jagdschein/genehmigung/lizenz, schonzeit, verbotenerweise, heimlich
+    ru: без_лицензии/разрешения, не_в_сезон, тайком, втихаря, нелегал*
+    ro: fără permis/autorizație/voie/licență, pe_ascuns, pe_șest, la_negru, prohibiție
+  stash:
+    en: $hide, $bury, $put, dump, shove, store, keep, dig, park, chuck, throw, cover, drag
+    de: $hide, $bury, $put, $dig, lagern, zwischenlagern, parken, verschwinden lassen, schleppen, werfen
+    ru: $hide, $bury, $put, $dig, припрятать, заныкать, зарывать, засунуть, запихать, хранить, схоронить, кинуть,
+      присыпать
+    ro: $hide, $bury, $put, $dig, depozita, ține, arunca, îndesa, căra, târî
+  bury-there:
+    en: $hide/$bury there, $bury
+    de: $hide dort/da/drin/darin, $bury
+    ru: $hide там/туда, $bury
+    ro: $hide acolo, $bury
+  haul-off:
+    en: remove, move, take/pull/drag/haul/carry/cart/sled/sledge/dig/get/sneak/whisk away/off/out/up, rid_of,
+      dispose, retrieve, clear, fetch, collect, take back
+    de: $remove, rausziehen, herausziehen, ausgraben, ausbuddeln, wegkarren, wegfahren, wegholen, abtransportieren,
+      beseitigen, verschwinden lassen, entsorgen, mitnehmen, abholen, beiseite, wegschleifen, fortbringen
+    ru: $remove, забрать, забирать, уволочь, вытащить, выкопать, откопать, утаскивать, увозить, перетащить,
+      отвезти, перевезти, достать, избавиться, перенести
+    ro: $remove, lua, dezgropa, scăpa_de, recupera, face dispărut, trage afară
+  shed:
+    en: shed, woodshed, barn, sledge, sled, sleigh, branch, outhouse
+    de: schuppen, scheune, schlitten, zweig, äste, stadel
+    ru: сарай, сарайчик, сани, санки, ветка, дровяник, лапник
+    ro: șopron, magazie, șură, hambar, sanie, sănii, crengi, crengile
+  morning:
+    en: morning, dawn, later, afterwards, next_day, sunday, find/see/discover body/corpse/him/$instructor/$victim,
+      before police/cop, evidence, no weapon
+    de: morgen, morgens, frühmorgens, früh, später, danach, sonntag, finden/entdecken/sehen leiche/ihn/tote,
+      bevor/vor polizei, keine tatwaffe
+    ru: утро, наутро, поутру, рассвет, позже, найти/обнаружить/увидеть/находить труп/тело/его/инструктора,
+      до полиции/приезда, улика
+    ro: dimineață, zori, târziu, găsi/descoperi/vedea cadavru/mort/corp/trup, înainte poliție, doua_zi
+
+details:
+  antlers:
+    - antlers impale
+    - land+stag
+    - stab stag far:jump|fall
+    - stag+killer|killer+stag
+  affair:
+    - affair wife|banker|instructor unless:cook
+    - affair far:wife far:instructor unless:cook
+    - instructor>with-her banker|night far:leap unless:cook
+  jumped:
+    - instructor>leap balcony|snow|flee|banker
+    - instructor>leap far:balcony|affair
+  poacher:
+    - cook>poach far:cook unless:instructor+poach|banker+poach
+    - cook+poach
+    - cook>hunt+stag forbidden|ranger far:cook within:30
+    - cook forbidden+stag
+  hidden-in-snow:
+    - cook>stash+snow stag within:25 unless:instructor>stash+corpse
+    - cook>stash+stag snow
+    - cook>stash+snow far:poach|antlers unless:corpse|knife|weapon
+    - cook>bury-there+stag far:snow
+  stag-removed:
+    - cook>haul-off+stag morning|shed within:25
+    - cook>haul-off|carry|take|hide|put shed far:stag unless:corpse+hide
+    - cook>haul-off morning cook far:stag unless:stash+snow
+    - cook>haul-off+stag cook unless:snow|ranger
