@@ -38,10 +38,10 @@ concepts:
     ru: $killer_$husband, $killer_её/своего/розиного_$husband
     ro: $killer_$husband, $killer_al_$husband
   widowed:
-    en: widowed, make widow
-    de: zur_witwe
-    ru: сделать/оставить вдовой
-    ro: lăsa văduvă
+    en: widowed, make widow, because/reason widow
+    de: zur_witwe, verwitwet, wegen_ihm $widow, seinetwegen $widow
+    ru: сделать/оставить вдовой, из_за_него вдова/овдоветь
+    ro: lăsa văduvă, din_cauza_lui văduvă
   relative:
     all: $child, $father, $mother, $brother, $sister
   robbery:
@@ -67,12 +67,13 @@ concepts:
     ro: îngropat
   retrieve:
     en: retrieve, recover, reclaim, collect, fetch, unearth, dig up/out/for, get back/at, get_to, get_his,
-      pick_up, come/back/there_for, after_his/the, look/search for, want his
+      pick_up, come/back/there_for, after_his/the, look/search for, want his, want $money
     de: holen, abholen, zurückholen, wiederholen, ausgraben, ausbuddeln, bergen, rankommen, suchen, heben,
-      graben/buddeln nach, wiederhaben, zurückhaben, an_sein, wegen_der/des/seiner/seines/dem
+      graben/buddeln nach, wiederhaben, zurückhaben, an_sein, wegen_der/des/seiner/seines/dem, wollen $money,
+      nach_$money
     ru: забрать, забирать, достать, доставать, выкопать, выкапывать, откопать, откапывать, отрыть, добраться,
       искать, за_$money, за_свой_$money, за_ней/ними/ним/своим
-    ro: recupera, dezgropa, căuta, scoate, după_$money, după_ea/ei, pentru_$money, își_ia, și_ia
+    ro: recupera, dezgropa, căuta, scoate, după_$money, după_ea/ei, pentru_$money, își_ia, și_ia, vrea $money
   unearth:
     en: unearth, dig up/out, take, got_there_first, beat_him_to, grab, keep, steal
     de: ausgraben, ausbuddeln, nehmen, holen, schnappen, bergen, behalten, einsacken, unter_den_nagel
@@ -89,8 +90,8 @@ concepts:
     ru: на_них/неё, на_$money, на_эти/его/те/эту/найденный/этот_$money
     ro: din/cu_ei/ea/ele, din/cu_$money, din/cu_acei/acești_$money
   motel:
-    en: motel, hotel, inn, guesthouse, building, hostel
-    de: motel, hotel, pension, gebäude, herberge, gasthaus
+    en: motel, hotel, inn, guesthouse, building, hostel, the/this_place
+    de: motel, hotel, pension, gebäude, herberge, gasthaus, laden, schuppen
     ru: мотель, отель, гостиница, здание
     ro: motel, hotel, pensiune, clădire, han
   build:
@@ -131,7 +132,7 @@ concepts:
       muss/musste $killer, beweis, erkennungszeichen
     ru: $recognise, $realise, выдать, выдавать, выдаст, спалиться, палиться, проколоться, раскрыть, знать,
       разоблачить, убедиться, понятно, сдать себя, засветиться
-    ro: $recognise, $realise, ști, trăda, demasca, se/s_a_prins, s_prins, de_gol, clar, convinge, deconspira
+    ro: $recognise, $realise, =știe, =știa, =știut, =știind, trăda, demasca, se/s_a_prins, s_prins, de_gol, clar, convinge, deconspira
   whoever:
     en: whoever, anyone/anybody/one_who, only $killer/$thief
     de: =wer, derjenige, nur $killer/$thief
@@ -139,7 +140,7 @@ concepts:
     ro: =cine, oricine, cel_care, doar/numai $killer/$thief
   hole:
     en: a/deep/the_well, chasm, abyss, cavity, void, trench, deep/huge/long/metre/meter_drop, mineshaft, cavern
-    de: löcher, schächte, brunnen, abgrund, hohlraum, krater
+    de: löcher, schächte, brunnen, abgrund, hohlraum, krater, meter runter/tief, in_die_tiefe geht
     ru: ямища, ямка, пропасть, провал, котлован, дырка, пустота, бездна, полость
     ro: fântână, hău, prăpastie, gaură, abis, tunel, crater, -fântână_arteziană
   dig:
@@ -174,48 +175,103 @@ concepts:
       ударить, ~ковырять, ~рубить, проломить, крушить, разобрать, раскурочить, расколотить
     ro: sparge, spargă, săpa, sape, lovi, izbi, rupe, găuri, desface, dărâma, ciocăni, distruge, da în_podea
   fall:
-    en: go_through/down, collapse, give_way, cave_in, end_up in/at/down $hole, land in $hole, break neck
+    en: go_through/down, down_he_go, collapse, give_way, cave_in, end_up in/at/down $hole, land in $hole, break neck
     de: einbrechen, durchkrachen, ~stürzen, reinfliegen, ~rauschen, ~segeln, nachgeben, landen $hole,
       in_die_tiefe, in_den_tod, genick
     ru: проваливаться, ухнуть, улететь, полететь, сверзиться, угодить, загреметь, обвалиться, обрушиться,
       срываться, разбиваться, свернуть шею
     ro: cade, ceda, surpa, în_gol, duce în/la_$hole/fund, rupe gâtul
+  deep:
+    en: deep, huge, metre, meter, =20m, giant, massive, bottomless
+    de: tief, riesig, meter, =20m
+    ru: глубокий, глубина, огромный, метр, метров*, двадцатиметров*, здоровенный
+    ro: adânc, uriaș, imens, metri
+  loot:
+    en: loot, stash, haul, booty, swag, what_he $steal/$bury/$hide, stolen/buried/hidden $money
+    de: beute, diebesgut, was_er $steal/$bury/$hide, vergraben/verbuddelt/versteckt/geklaut_$money
+    ru: добыча, награбленное, клад, заначка, что_украл/закопал/зарыл/спрятал
+    ro: pradă, comoară, ce_a_furat/îngropat/ascuns, ce_furase/îngropase/ascunsese
+  gone:
+    en: long_ago/since/gone, years_ago/earlier, already, first
+    de: längst, =schon, vorher, vor_jahren, zuerst
+    ru: давно, уже, раньше, первой
+    ro: demult, de_mult, deja, înaintea
+  other-clue:
+    en: voice, tattoo, scar, suit, eyes, limp, lucky
+    de: stimme, tattoo, narbe, anzug, glückszahl
+    ru: голос, татуировка, шрам, костюм, счастливый
+    ro: voce, tatuaj, cicatrice, costum, norocos
+  cover-story:
+    en: well
+    de: brunnen
+    ru: колодец
+    ro: fântână
+  bill:
+    en: bill, in_cash
+    de: rechnung, baurechnung
+    ru: наличными
+    ro: factură
+  # Plainly the object of a verb, although it stands where a subject could.
+  husband-as-object:
+    en: $kill_her/rosas_$husband
+    de: =ihren_mann/ehemann/gatten/verlobten, dabei/damals/hat/hatte/der_rosas_mann/ehemann
+    ru: =мужа
+    ro: pe_$husband
+  build-on:
+    en: build_over/on_it
+    de: draufbauen, drüberbauen, überbauen, draufsetzen, draufstellen
+    ru: застроить
+    ro: construi_peste/deasupra
 
 details:
   killed-husband:
     - guest>kill+husband unless:rosa>kill+relative
+    - guest|husband>kill+husband-as-object
     - husbands-killer
     - guest>kill husband within:12 unless:relative unless:self
     - guest>kill+driver far:husband
     - husband+die robbery|revenge
     - revenge+husband far:kill|die|killer|robbery
     - guest>widowed
+    - husband driver|robbery guest>kill within:25 unless:relative
+    - guest>kill+driver far:widow|revenge
   buried-loot:
     - guest>bury|hide money
     - guest>return money within:10
     - guest>retrieve money within:8
     - guest>dig+money
+    - guest|husband>bury|hide money husband-as-object
+    - guest>retrieve|return|come loot within:12
+    - guest>return|retrieve bury far:money within:10
   built-on-spot:
     - rosa>build motel|room on-spot within:14
+    - rosa>build-on motel|room
     - motel+stand on-spot far:money
     - motel+on-spot bury|hide|money within:12
+    - room+on-spot motel rosa>build|spend within:16
     - room+on-spot bury|hide within:10
   spent-loot:
-    - rosa>find|unearth money far:spend|with-it|build
-    - rosa>spend money
+    - rosa>find|unearth money far:spend|with-it
+    - rosa>find money far:build
+    - rosa>find|unearth+money gone far:build
+    - rosa>spend money unless:bill
+    - rosa>spend loot
     - rosa>build+with-it far:money
     - rosa>build motel with-it far:money within:12
     - rosa>find|unearth spend|with-it far:money within:10
   room-choice:
-    - identify ask room within:20
+    - identify ask room within:20 unless:other-clue
     - identify+room
     - whoever ask room far:killer|identify|kill|thief
   shaft:
-    - rosa>dig hole
+    - rosa>dig hole unless:cover-story
+    - rosa>dig hole far:under|trap|fall|deep
     - rosa>prepare+hole
     - hole under room|floor|motel within:10
     - rosa>dig+under room|floor|trap
     - rosa>dig+trap
+    - hole+under far:room|floor|motel
+    - hole+deep far:rosa far:dig|floor|room unless:guest>dig+hole
   fell-through:
     - guest>smash floor fall within:25
     - pickaxe fall within:25
