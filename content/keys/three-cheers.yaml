@@ -10,14 +10,15 @@ cast:
     gender: m
   rivals:
     gender: group
-    en: loser, steamer, steamboat, steamship, other/slow/slower/losing/rival/three/old/small_$boat/one, others,
-      other_captain, competitor, competition, rival, slowpoke
+    en: loser, steamer, steamboat, steamship, other/slow/slower/losing/rival/three/old/small_$boat/one,
+      others, other_captain, competitor, competition, rival, slowpoke, tub, rustbucket, rust_bucket
     de: verlierer, dampfer, ander/langsam/drei/übrig/alt/klein_$boat, die_anderen, ander_kapitän, konkurrenz,
-      kähne
+      kähne, kahn, pötte, seelenverkäufer, langsamen, lahmen
     ru: проигравший, =пароходы, =пароходов, =пароходики, =суда, =корабли, =другие, =остальные, конкурент,
-      соперник, =медленные, =тихоходы, отставший
+      соперник, =медленные, =тихоходы, отставший, корыта, посудины, развалюхи, калоши, лузеры
     ro: învinșii, învinșilor, perdanți, pierzători, =vapoare, vapoarele, vapoarelor, navele, vasele,
-      celelalte, ceilalți, alte_$boat, rivali, concurenți
+      celelalte, ceilalți, alte_$boat, rivali, concurenți, rable, bărcile, corăbiile, lente, hârburi,
+      care_au_pierdut
 
 concepts:
   sell:
@@ -31,11 +32,13 @@ concepts:
     ru: =всё, $home, домик, имущество, хата, изба, пожитки, хозяйство, вещи, последнее, добро
     ro: =tot, =totul, =toate, =toți, $home, căsuță, căsuța, avere, avut, bunuri, gospodărie, lucruri, agoniseală
   record:
-    en: record, blue_riband/ribbon, fastest/quickest crossing/ever/ship/time/atlantic, best_time
+    en: record, blue_riband/ribbon, fastest/quickest crossing/ever/ship/time/atlantic, best_time,
+      faster than ever/anyone/any
     de: rekord*, geschwindigkeitsrekord, temporekord, atlantikrekord, blau_band, bestzeit,
-      schnellste überfahrt/überquerung/schiff/atlantik
-    ru: рекорд*, голубой_лента, быстрее_всех пересечь/переплыть, самый_быстрый
-    ro: record, panglica_albastră, cea/cel_mai_rapid
+      schnellste überfahrt/überquerung/schiff/atlantik, schneller je/jemals/zuvor
+    ru: рекорд*, голубой_лента, быстрее_всех пересечь/переплыть, самый_быстрый, быстрее всех атлантика/океан,
+      как_никто быстро
+    ro: record, panglica_albastră, cea/cel_mai_rapid, mai_repede/rapid oricine/oricând
   race:
     en: race, racing, contest
     de: =rennen, wettrennen, wettfahrt, wettlauf
@@ -73,11 +76,13 @@ concepts:
     ru: полночь, полуночи, двенадцать, =12, =00
     ro: miezul_nopții, miez_de_noapte, =12, =00, douăsprezece
   new-month:
-    en: september, sept, new/next_month/day/quota, month change/turn/start/roll, the_first/1st, quota reset
+    en: september, sept, new/next_month/day/quota, month change/turn/start/roll, the_first/1st, quota reset,
+      date flip/change/turn
     de: september, neu/nächste_monat/tag/quote/kontingent, monatswechsel, monatsanfang, monatserste,
-      datumswechsel, monatsbeginn, zum_ersten
-    ru: сентябрь, сентябрьск*, новый/следующий_месяц/день/квота/сутки, первое/первого/1_число, начало/смена месяц
-    ro: septembrie, nou/nouă/următor/următoare/viitoare lună/=zi/cotă, întâi, schimba luna
+      datumswechsel, monatsbeginn, zum_ersten, datum wechseln/umspringen
+    ru: сентябрь, сентябрьск*, новый/следующий_месяц/день/квота/сутки, первое/первого/1_число,
+      начало/смена месяц, смена/смениться дата, до_первого
+    ro: septembrie, nou/nouă/următor/următoare/viitoare lună/=zi/cotă, întâi, schimba luna, schimba data
   old-month:
     en: august, aug, 31st, =31, old/previous/wrong/last_month, last_day, end month, 23_54
     de: august, =31, alt/falsch/vorig/letzt_monat, vormonat, monatsende, letzt_tag, 23_54
@@ -107,8 +112,9 @@ concepts:
     en: full, fill, gone, use_up, exhaust, reach, run_out, =taken, max, exceed, no_more, hit, closed, met
     de: voll, weg, ausschöpfen, erschöpfen, aufbrauchen, erreichen, vergeben, belegen, erfüllen, ausreizen,
       dicht, überschreiten
-    ru: ~кончиться, исчерпать, выбрать, заполнить, занять, забить, разобрать, полный, закрыть, превысить
-    ro: plin, epuiza, termina, ocupa, umple, atinge, depăși, complet, consuma, gata
+    ru: ~кончиться, исчерпать, выбрать, заполнить, занять, забить, разобрать, полный, закрыть, превысить,
+      закончиться, заканчиваться, кончаться, исчерпаться
+    ro: plin, epuiza, termina, ocupa, umple, atinge, depăși, complet, consuma, gata, umplut, umpluseră
   left:
     en: =left, free, available, any
     de: frei, übrig, =mehr
@@ -120,10 +126,13 @@ concepts:
     ru: определённый/ограниченный_число/количество, столько, слишком_много, ограничение, достаточно
     ro: anumit_număr, număr_limitat/fix, atâția, prea_mulți, destui, limitat
   migrants:
-    en: immigrant, emigrant, migrant, immigration, country, per/a/each_month, monthly, nationality
-    de: einwanderer, auswanderer, migrant, einwanderung, =land, pro/im_monat, monatlich, landsleute
-    ru: иммигрант, эмигрант, мигрант, страна, страну, в_месяц, переселенец, приезжий
-    ro: imigrant, imigranți, emigrant, emigranți, țară, țării, pe_lună, lunar
+    en: immigrant, emigrant, migrant, immigration, country, per/a/each_month, monthly, nationality, hungarian,
+      nation
+    de: einwanderer, auswanderer, migrant, einwanderung, =land, pro/im_monat, monatlich, landsleute, ungarn,
+      nation
+    ru: иммигрант, эмигрант, мигрант, страна, страну, в_месяц, переселенец, приезжий, венгр, соотечественник,
+      национальность
+    ro: imigrant, imigranți, emigrant, emigranți, țară, țării, pe_lună, lunar, unguri, maghiari, naționalitate
   wait:
     en: hang back/around/about, hold back/off, linger, idle, stall, anchor, stay outside/out/behind, sit outside/out,
       bide, dawdle, loiter, delay, park, slow_down
@@ -143,28 +152,42 @@ concepts:
       aufnehmen, durchlassen, einlassen, in_die_usa, an_land, bleiben dürfen
     ru: пустить, пускать, впустить, впускать, пропустить, пропускать, принять, въехать, въезд, попасть,
       допустить, пройти
-    ro: primi, intra, intre, intrare, accepta, admite, lăsa intre/țară/america
+    ro: primi, intra, intre, accepta, -la_intrare, admite, lăsa intre/țară/america
   outside:
     en: outside, offshore, on_purpose, deliberately
     de: draussen, vor hafen/einfahrt, absichtlich, extra
     ru: снаружи, у_входа, на_рейде, специально, нарочно
     ro: afară, în_larg, la_intrare, intenționat, special
   sent-back:
-    en: deport, deportation, send/ship/turn back/home/away, reject, refuse, deny, kick/throw out, expel, bounce,
-      have/must/force go/sail/travel back/home, have/force to_return, barred
+    en: deport, deportation, send/ship/turn back/home/away, reject, refuse, deny, kick/throw out, expel,
+      bounce, have/must/force go/sail/travel back/home, have/force to_return, barred, $boat_home/back,
+      back_to_europe/hungary
     de: abschieben, abschiebung, zurückschicken, heimschicken, abweisen, zurückweisen, ausweisen, ablehnen,
       zurückmüssen, müssen zurück/heim/zurückfahren/zurückreisen/umkehren, schicken/müssen nach_hause,
-      verweigern, deportieren, zurückverfrachten, wegschicken, zurücksenden
-    ru: депортировать, депортация, выслать, высылать, выдворить, развернуть, разворачивать, завернуть,
+      verweigern, deportieren, zurückverfrachten, wegschicken, zurücksenden, $boat zurück,
+      zurück europa/ungarn/heimat, wieder_heim
+    ru: депортировать, депортация, выслать, высылать, выдворить, развернуть, разворачивать, =завернули, заворачивать,
       отправить/отправлять/отослать/послать обратно/назад/домой/родину, вернуть, отказать, отказ, выгнать,
-      пришлось/вынуждена/должна вернуться/возвращаться/обратно/назад/домой
+      пришлось/вынуждена/должна вернуться/возвращаться/обратно/назад/домой, обратный_рейс/$boat,
+      обратно/назад в_европу, плыть обратно/назад, от_ворот_поворот
     ro: deporta, expulza, respinge, refuza, repatria, trimite înapoi/acasă, întoarsă, întors din_drum/înapoi,
-      trebui/nevoită/obligată întoarcă, da afară, interzice intrarea
+      trebui/nevoită/obligată întoarcă, da afară, interzice intrarea, $boat de_întoarcere, înapoi în_europa,
+      $boat_înapoi
   proposal:
     en: proposal, marry, bribe
     de: antrag, heiraten, bestechung
     ru: замуж, жениться, взятка
     ro: căsătorie, mită
+  month:
+    en: month
+    de: monat
+    ru: месяц
+    ro: lună
+  nothing:
+    en: nothing, anything, prize, $money
+    de: preis, prämie, $money
+    ru: приз, премия, $money
+    ro: nimic, premiu, $money
 
 details:
   sold-everything:
@@ -176,24 +199,28 @@ details:
   too-early:
     - too-early
     - come+early
-    - come too-soon
-    - too-soon far:quota|record|sent-back
+    - come too-soon unless:wait+too-soon
+    - too-soon far:quota|record unless:wait
     - come old-month within:10
     - still+old-month far:come|record
     - come+too-fast far:quota|midnight|new-month|old-month
   quota-full:
     - quota used-up|not:left
     - quota old-month|so-many
-    - places+used-up far:migrants|old-month|new-month|sent-back|not:admit unless:rivals
+    - places+used-up far:migrants|month|old-month|new-month|sent-back|not:admit unless:rivals
     - not:places left|migrants|old-month within:8
     - so-many migrants
+    - not:admit migrants used-up|month within:16
     - quota far:sent-back|not:admit
   others-waited:
-    - rivals wait midnight|new-month within:20
-    - rivals>wait midnight|new-month far:rivals
+    - rivals+wait midnight|new-month
+    - rivals>wait midnight|new-month far:rivals unless:groom
     - rivals wait admit|quota|places within:25
     - rivals+wait outside far:midnight|new-month|quota
+    - rivals>wait+outside midnight|new-month
+    - rivals>wait midnight|new-month admit|quota|places within:25
     - rivals after-midnight admit|quota|places|come within:18
   sent-back:
-    - sent-back unless:proposal
-    - not:admit
+    - sent-back unless:proposal unless:groom+sent-back
+    - not:admit unless:nothing
+    - sent-back far:quota|migrants|record
