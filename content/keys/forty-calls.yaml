@@ -37,7 +37,7 @@ cast:
 concepts:
   fall:
     en: $trip
-    de: $trip, ~stürzen, ~purzeln, runtersegeln, hinfliegen, treppensturz
+    de: $trip, ~stürzen, ~purzeln, runtersegeln, hinfliegen, treppensturz, -~fallen tür, -zufallen
     ru: $trip, скатиться, слететь, загреметь, грохнуться, навернуться, кувыркнуться, спотыкаться
     ro: $trip, cade
   cellar:
@@ -52,10 +52,10 @@ concepts:
     ru: встать, вставать, подняться, выбраться, двигаться
     ro: ridica, ridice, mișca, scula
   hip:
-    en: hip, leg, slipper
-    de: hüfte, bein, pantoffel, hausschuh, oberschenkel
-    ru: бедро, нога, тапок, тапочка
-    ro: șold, picior, papuc
+    en: hip, leg
+    de: hüfte, bein, oberschenkel
+    ru: бедро, нога
+    ro: șold, =picior, =piciorul
   emergency:
     en: emergency, ambulance, sos, =911, =112, =999, paramedic, alarm, alert, panic, distress, rescue,
       call/calling/ring/phone for_help, help_call/system/line, call_help, life_alert
@@ -81,7 +81,7 @@ concepts:
   call:
     en: countdown
     de: countdown
-    ru: сигнал, отсчёт
+    ru: сигнал, отсчёт, вызываться
     ro: numărătoare
   cancel:
     en: cancel, cancellation, abort, hang_up, call_off, dismiss, cut off, kill, terminate, interrupt, override
@@ -153,12 +153,29 @@ concepts:
     de: jedes_mal, jedesmal, dafür, jeden, immer
     ru: каждый, за_это, всякий_раз, взамен
     ro: fiecare, pentru_asta, în_schimb, mereu
+  stranded:
+    en: lie, stuck, helpless, broken $hip, break $hip
+    de: liegen, hilflos, brechen $hip
+    ru: лежать, валяться, беспомощный, ~ломать $hip
+    ro: zăcea, zace, neputincios, rupe $hip
+  fetch:
+    en: fetch, bring
+    de: bringen, apportieren
+    ru: приносить, принести, таскать
+    ro: aduce
+  slipper:
+    en: slipper
+    de: pantoffel, hausschuh
+    ru: тапок, тапочка
+    ro: papuc
 
 details:
   fell:
     - greta>fall cellar|stairs
     - greta>fall not:get-up
-    - greta>fall+hip
+    - greta>fall+hip|fall+slipper
+    - greta>stranded+hip cellar|stairs
+    - greta>stranded cellar|stairs not:get-up
     - greta>fall far:cellar|stairs
   emergency-call:
     - son>install emergency son within:20
@@ -167,8 +184,9 @@ details:
     - son+emergency system within:8
   dog-cancelled:
     - dog|bitch>stop emergency|call far:dog within:10 unless:parrot|robot
+    - dog|bitch>stop emergency dog unless:parrot|robot
     - dog|bitch>cancel far:dog unless:timer unless:parrot|robot
-    - dog+stop emergency|call
+    - dog|bitch>stop+dog emergency|call
     - dog>press cancel far:dog
     - dog|bitch>press+button not:emergency|not:call far:dog within:20
   trained:
@@ -186,5 +204,5 @@ details:
     - emergency|system same+timer
   treats:
     - treat+receive far:dog far:press|button|stop|teach|each-time unless:parrot|robot
-    - treat press|button|stop|each-time far:dog unless:parrot|robot
+    - treat press|button|stop|each-time far:dog unless:parrot|robot|fetch
     - dog+treat far:press|button|stop
