@@ -8,7 +8,8 @@ cast:
   drunkard:
     gender: m
     en: drunk, drunkard, alcoholic, alkie, wino, boozer, keeper, zookeeper, zoo_$man
-    de: trinker, säufer, betrunkene, besoffene, alki, alkoholiker, suffkopf, trunkenbold, pfleger, wärter, penner
+    de: trinker, säufer, betrunkene, besoffene, alki, alkoholiker, suffkopf, trunkenbold, pfleger, wärter,
+      penner
     ru: пьяница, пьяный, алкаш, алкоголик, пьянчуга, пьянчужка, забулдыга, выпивоха, служитель, смотритель
     ro: bețiv, bețivan, alcoolic, îngrijitor, pilangiu
   boss:
@@ -18,8 +19,7 @@ cast:
   snake:
     gender: any
     en: snake, python, boa, constrictor, anaconda, serpent, reptile, danger_noodle
-    de: >-
-      schlange, python, boa, anakonda, reptil, würgeschlange, riesenschlange, -warteschlange,
+    de: schlange, python, boa, anakonda, reptil, würgeschlange, riesenschlange, -warteschlange,
       -menschenschlange, -in/aus_der_schlange, -lange/ganze/wartende_schlange, -schlange_stehen
     ru: змея, змей, змейка, змеюка, змеища, питон, питончик, удав, удавчик, анаконда, боа, рептилия
     ro: șarpe, șerpi, șarpelui, piton, boa, anaconda, reptilă
@@ -32,18 +32,14 @@ concepts:
     ru: обезьяна, обезьянка, медведь, тигр, лев, кот, крокодил, ящерица, зверюга, зверёк, зверушка, любимец
     ro: maimuță, urs, tigru, leu, pisică, crocodil, șopârlă, lighioană
   strangle:
-    en: >-
-      $suffocate, smother, strangulate, strangulation, constriction, tighten, squish, suffocating, hug, clamp,
-      compress, cut off air/breath, wrap/coil too/so_tight/tightly/hard, break/crack/snap ribs
-    de: >-
-      $suffocate, ~drücken, ~schnüren, ~würgen, drosseln, zuziehen, zusammenziehen, zusammendrücken,
+    en: $suffocate, smother, strangulate, strangulation, constriction, tighten, squish, suffocating, hug,
+      clamp, compress, cut off air/breath, wrap/coil too/so_tight/tightly/hard, break/crack/snap ribs
+    de: $suffocate, ~drücken, ~schnüren, ~würgen, drosseln, zuziehen, zusammenziehen, zusammendrücken,
       zusammenpressen, zerquetschen, zermalmen, würgegriff, rippe brechen, luft nehmen/abstellen, zu_fest/eng,
       immer_enger/fester
-    ru: >-
-      $suffocate, ~давить, ~давливать, удушать, удушение, стискивать, сжаться, сжиматься, стягивать, затянуть,
-      затягивать, зажать, скрутить, ~ломать рёбра, ~жать кольца, перекрыть кислород/воздух
-    ro: >-
-      $suffocate, strâns, strânsoare, sugrum*, sufoc*, zdrobi, stoarce, presa, rupe/frânge coaste/coastele,
+    ru: $suffocate, ~давить, ~давливать, удушать, удушение, стискивать, сжаться, сжиматься, стягивать,
+      затянуть, затягивать, зажать, скрутить, ~ломать рёбра, ~жать кольца, перекрыть кислород/воздух
+    ro: $suffocate, strâns, strânsoare, sugrum*, sufoc*, zdrobi, stoarce, presa, rupe/frânge coaste/coastele,
       tăia aer/respirație
   attack:
     en: attacker, assailant, culprit, turn_on_her, almost/nearly kill, try eat/kill
@@ -58,9 +54,8 @@ concepts:
   coil:
     en: wrap, coil, wind, curl, drape, loop, twist, strap
     de: ~wickeln, ~schlingen, umwickeln, umschlingen, winden, ringeln, umlegen, umbinden, umhängen
-    ru: >-
-      обмотать, обматывать, намотать, наматывать, обмотаться, обвить, обвиться, обвивать, обернуть, обернуться,
-      накрутить, обкрутить, примотать
+    ru: обмотать, обматывать, намотать, наматывать, обмотаться, обвить, обвиться, обвивать, обернуть,
+      обернуться, накрутить, обкрутить, примотать
     ro: încolăci, înfășura, înfășoară, înfăș*, încinge
   clothes:
     en: overcoat, greatcoat, parka, cloak
@@ -68,15 +63,11 @@ concepts:
     ru: шинель, шинелька, плащ, тулуп, пазуха, кофта
     ro: manta, mantaua, mantalei, mantie, pardesiu, cojoc, hainele
   in-clothes:
-    en: >-
-      under/beneath/underneath/inside/in/into $clothes,
-      $clothes hide/conceal/cover, $clothes over_it/him/top
-    de: >-
-      $under $clothes, im/in $clothes, $clothes drüber/darüber/verdecken/verbergen
-    ru: >-
-      под/в $clothes, за_пазухой/пазуху, сверху $clothes, $clothes скрывать/прикрыть
-    ro: >-
-      sub/în $clothes, pe_dedesubt, în_sân, $clothes deasupra/ascunde/acoperi
+    en: under/beneath/underneath/inside/in/into $clothes, $clothes hide/conceal/cover, $clothes
+      over_it/him/top
+    de: $under $clothes, im/in $clothes, $clothes drüber/darüber/verdecken/verbergen
+    ru: под/в $clothes, за_пазухой/пазуху, сверху $clothes, $clothes скрывать/прикрыть
+    ro: sub/în $clothes, pe_dedesubt, în_sân, $clothes deasupra/ascunde/acoperi
   on-body:
     en: on/around/round/against her body/waist/chest/torso/skin, around/round_herself, on_herself
     de: am_körper/leib, um körper/leib/bauch/oberkörper/brust/hüfte/taille, an_ihrem/ihren/den_körper, um_sich
@@ -105,19 +96,17 @@ concepts:
     ru: сундук, ящик, карусель
     ro: cufăr, ladă, carusel
   warm-it:
-    en: >-
-      keep_it/him/$animal_$warm, keep_the/her/that_$animal_$warm, keep_the/her_poor/pet_thing/$animal_$warm,
-      keep_it/him_nice/cosy/cozy/toasty/alive, $warm_it/him/$animal, $warm_the/her_$animal, body_heat/warmth, for_warmth,
-      heater, radiator, hot_water_bottle,      it/him/he/$animal stay/be_warm, it/him/he/$animal from freeze, need warmth/heat, give it/him warmth/heat
-    de: >-
-      ihn/es/$animal warm_halten, ihn/es/$animal warm_zu_halten, ihn/es/$animal wärmen/warmhalten/aufwärmen,
-      körperwärme, zum_wärmen/aufwärmen/warmhalten, als_heizung/wärmflasche/ofen, wärme brauchen/geben/spenden, warm haben/bleiben
-    ru: >-
-      его/$animal ~греть/согревать/отогревать/обогревать, теплом тело/свой, в_тепле, для_тепла, нужно тепло,
+    en: keep_it/him/$animal_$warm, keep_the/her/that_$animal_$warm, keep_the/her_poor/pet_thing/$animal_$warm,
+      keep_it/him_nice/cosy/cozy/toasty/alive, $warm_it/him/$animal, $warm_the/her_$animal, body_heat/warmth,
+      for_warmth, heater, radiator, hot_water_bottle, it/him/he/$animal stay/be_warm, it/him/he/$animal from
+      freeze, need warmth/heat, give it/him warmth/heat
+    de: ihn/es/$animal warm_halten, ihn/es/$animal warm_zu_halten, ihn/es/$animal wärmen/warmhalten/aufwärmen,
+      körperwärme, zum_wärmen/aufwärmen/warmhalten, als_heizung/wärmflasche/ofen, wärme
+      brauchen/geben/spenden, warm haben/bleiben
+    ru: его/$animal ~греть/согревать/отогревать/обогревать, теплом тело/свой, в_тепле, для_тепла, нужно тепло,
       погреться, $animal греться, вместо/как_грелка/печка
-    ro: >-
-      ține cald/căldură, l/îl_încălzi, încălzi_$animal, încălzindu_l, căldura corp/trup/ei, sta/fi la_cald/căldură,
-      îi/i_fie_cald, nevoie căldură
+    ro: ține cald/căldură, l/îl_încălzi, încălzi_$animal, încălzindu_l, căldura corp/trup/ei, sta/fi
+      la_cald/căldură, îi/i_fie_cald, nevoie căldură
   warm-up:
     en: keep warm, to_warm, stay warm
     de: wärmen, warmhalten, warm halten, zu_aufwärmen, aufzuwärmen
@@ -144,19 +133,16 @@ concepts:
     ru: обливать, выливать, заливать, окатить
     ro: uda, goli, deșerta
   let-go:
-    en: >-
-      let go, release, loosen, unwind, uncoil, unwrap, relax, back off, get/come/drop/fall/slide off,
+    en: let go, release, loosen, unwind, uncoil, unwrap, relax, back off, get/come/drop/fall/slide off,
       drive/scare/chase/force off/away, repel, stop $strangle, give_up, ease
-    de: >-
-      loslassen, ablassen, lockerlassen, locker lassen, los lassen, lockern, lösen, vertreiben, verjagen,
-      verscheuchen, loswerden, losbekommen, loskriegen, wegkriegen, abkriegen, freigeben, aufhören, abschrecken
-    ru: >-
-      отпустить, отпускать, разжать, разжаться, ослабить, отцепиться, отцепить, отстать, отвалить, отвалиться,
-      слезть, сползти, прогнать, отогнать, согнать, спугнуть, отпугнуть, размотаться, расслабиться, снять,
-      выпустить, отлипнуть
-    ro: >-
-      da drumul, slăbi, desprinde, descolăci, desface, alunga, goni, lăsa, dezlipi, elibera, îndepărta, ceda,
-      da_jos, speria
+    de: loslassen, ablassen, lockerlassen, locker lassen, los lassen, lockern, lösen, vertreiben, verjagen,
+      verscheuchen, loswerden, losbekommen, loskriegen, wegkriegen, abkriegen, freigeben, aufhören,
+      abschrecken
+    ru: отпустить, отпускать, разжать, разжаться, ослабить, отцепиться, отцепить, отстать, отвалить,
+      отвалиться, слезть, сползти, прогнать, отогнать, согнать, спугнуть, отпугнуть, размотаться,
+      расслабиться, снять, выпустить, отлипнуть
+    ro: da drumul, slăbi, desprinde, descolăci, desface, alunga, goni, lăsa, dezlipi, elibera, îndepărta,
+      ceda, da_jos, speria
   flee:
     en: slither, crawl/slide/slip off/away
     de: wegkriechen, davonkriechen, verziehen
@@ -203,21 +189,20 @@ concepts:
     ro: crede ea/e, crede_o
   kill:
     en: destroy, euthanise, euthanize, put down, put to_sleep, dispose, want dead, to_die/death
-    de: totmachen, totschlagen, entsorgen, abschaffen, tot sehen/haben, todesurteil, sterben sollen/müssen, weg sollen/müssen
+    de: totmachen, totschlagen, entsorgen, abschaffen, tot sehen/haben, todesurteil, sterben sollen/müssen,
+      weg sollen/müssen
     ru: уничтожить, прихлопнуть, зарубить, усыплять, избавляться, в_расход, смерти
     ro: omor*, sacrifica, ucis, vrea mort, scape_de, la_moarte
   order:
-    en: >-
-      tell, say, want, insist, ask, make_her, supposed, meant_to, had_to, should, sentence, condemn, expect
-    de: >-
-      sollen, müssen, wollen, sagen, fordern, anweisung, auftragen, beauftragen, befohlen, befahl, verurteilen,
-      bestehen, lassen
-    ru: >-
-      приказывать, сказать, хотеть, должна, надо, поручить, заставлять, просить, попросить, приговорить,
+    en: tell, say, want, insist, ask, make_her, supposed, meant_to, had_to, should, sentence, condemn, expect
+    de: sollen, müssen, wollen, sagen, fordern, anweisung, auftragen, beauftragen, befohlen, befahl,
+      verurteilen, bestehen, lassen
+    ru: приказывать, сказать, хотеть, должна, надо, поручить, заставлять, просить, попросить, приговорить,
       распоряжение, требование, указание, настаивать
     ro: spune, zice, vrea, trebui, pune_să, pus_o, dispoziție, condamna, insista, impune, forța
   kill-her:
-    en: $kill_her, $kill_the_$cashier, her_dead/killed, $cashier_dead/killed, -$kill_her_$animal/beloved/old/own
+    en: $kill_her, $kill_the_$cashier, her_dead/killed, $cashier_dead/killed,
+      -$kill_her_$animal/beloved/old/own
     de: $cashier_$kill, $cashier_zu_$kill, $cashier_$kill_lassen
     ru: $kill_кассиршу/танцовщицу, кассиршу_$kill
     ro: o_$kill, $kill_pe_$cashier

@@ -38,8 +38,7 @@ concepts:
   steal:
     en: divert, sneak, skim_off, help herself, take for_herself, keep for_herself
     de: abzapfen, abfüllen, bedienen, abzwacken, für_sich nehmen, vergreifen, ~klauen
-    ru: >-
-      отливать, отлить, сливать, таскать, потаскивать, приворовывать, подворовывать, крала, спёрла, тягать,
+    ru: отливать, отлить, сливать, таскать, потаскивать, приворовывать, подворовывать, крала, спёрла, тягать,
       ~брать/забирать себе, подрезать
     ro: sifona, ciupi, lua pentru/pt_ea, servi_din, fure
   consume:
@@ -53,9 +52,11 @@ concepts:
     ru: наркоманка, зависимая, зависимость, торчать, себе, сама
     ro: dependentă, dependență, drogată, narcomană, pentru/pt_ea
   dilute:
-    en: dilute, dilution, water down, watered, watery, thin_out/down, cut with_water, mostly/just/only/basically/plain/half water
+    en: dilute, dilution, water down, watered, watery, thin_out/down, cut with_water,
+      mostly/just/only/basically/plain/half water
     de: verdünnen, verwässern, strecken, panschen, verdünnung, nur/fast/bloss wasser
-    ru: разбавить, разбавлять, разбавление, разбавленный, ~бодяжить, разводить, разведённый, одну/одна/просто/почти/наполовину_вода
+    ru: разбавить, разбавлять, разбавление, разбавленный, ~бодяжить, разводить, разведённый,
+      одну/одна/просто/почти/наполовину_вода
     ro: dilua, diluare, îndoi cu_apă, subția, boteza, doar/numai/mult/jumătate_apă
   refill:
     en: $swap, $pour, refill, fill, top, add, mix, put, cut, stretch
@@ -73,15 +74,12 @@ concepts:
     ru: ведро, котёл, пол
     ro: găleată, centrală, podea
   raise:
-    en: >-
-      upped, upping, ups, to_up, creep/bump/crank/ramp/jack/push/put/go/turn/step up, escalate, hike, triple, bigger,
-      larger, grow, climb, -no/any_more
-    de: >-
-      hochschrauben, raufsetzen, heraufsetzen, hochdrehen, hochfahren, hochgehen, raufgehen, anheben, aufdosieren,
-      hochdosieren, steigen, erhöhung, grösser, hochtreiben, -nicht/nichts/kein/keine mehr
-    ru: >-
-      повышение, увеличение, наращивать, нарастить, задрать, задирать, прибавлять, накручивать, завышать, завысить,
-      расти, вырасти, росла, выросла, удвоить, взвинтить, сильнее, побольше, -больше_не
+    en: upped, upping, ups, to_up, creep/bump/crank/ramp/jack/push/put/go/turn/step up, escalate, hike,
+      triple, bigger, larger, grow, climb, -no/any_more
+    de: hochschrauben, raufsetzen, heraufsetzen, hochdrehen, hochfahren, hochgehen, raufgehen, anheben,
+      aufdosieren, hochdosieren, steigen, erhöhung, grösser, hochtreiben, -nicht/nichts/kein/keine mehr
+    ru: повышение, увеличение, наращивать, нарастить, задрать, задирать, прибавлять, накручивать, завышать,
+      завысить, расти, вырасти, росла, выросла, удвоить, взвинтить, сильнее, побольше, -больше_не
     ro: mărire, creștere, urca, majora, mai_mare/mari/mult/multe/puternic, crescu*
   dose:
     en: amount, prescribe
@@ -109,13 +107,12 @@ concepts:
     ru: $new, $repair, $swap, $build, $shut, $caretaker, врезать, смена, запертый, починка
     ro: $new, $repair, $swap, $build, $shut, $put, $caretaker
   access:
-    en: $steal, $dilute, $open, $take, $swap, $enter, access, reach, tamper, pick, break_in/into, supply, water, do_it/that
-    de: >-
-      $steal, $dilute, $open, $take, $swap, kommen, rankommen, drankommen, herankommen, reinkommen, ran, dran,
-      zugang, zugriff, knacken, aufkriegen, aufbekommen, nachschub, gehen
-    ru: >-
-      $steal, $dilute, $open, $take, $swap, $enter, добраться, добираться, доступ, лазить, лазать, подобраться,
-      взломать, влезть, доставать
+    en: $steal, $dilute, $open, $take, $swap, $enter, access, reach, tamper, pick, break_in/into, supply,
+      water, do_it/that
+    de: $steal, $dilute, $open, $take, $swap, kommen, rankommen, drankommen, herankommen, reinkommen, ran,
+      dran, zugang, zugriff, knacken, aufkriegen, aufbekommen, nachschub, gehen
+    ru: $steal, $dilute, $open, $take, $swap, $enter, добраться, добираться, доступ, лазить, лазать,
+      подобраться, взломать, влезть, доставать
     ro: $steal, $dilute, $open, $take, $swap, $enter, ajunge, acces, umbla, forța
   pick-lock:
     en: try pick/break/force/open lock, hairpin
@@ -128,15 +125,12 @@ concepts:
     ru: смочь, мочь, могла, смогла, получиться, удаться
     ro: putea, reuși
   shut-out:
-    en: >-
-      lock/shut/keep out, cut off, lose access, stop/end/prevent $steal/$dilute/$cleaner/her,
-      $steal/$dilute stop/end, put end/stop, stop/end_that/it/this, no_more/longer
-    de: >-
-      aussperren, vorbei, schluss, zugang/zugriff verlieren/versperren, $steal aufhören/enden/verhindern/stoppen,
-      nicht/nichts/nix/nimmer_mehr
-    ru: >-
-      лишиться/потерять/перекрыть/отрезать/закрыть/пропасть доступ, лавочка, халява, перестать, прекратиться,
-      помешать, больше_не
+    en: lock/shut/keep out, cut off, lose access, stop/end/prevent $steal/$dilute/$cleaner/her, $steal/$dilute
+      stop/end, put end/stop, stop/end_that/it/this, no_more/longer
+    de: aussperren, vorbei, schluss, zugang/zugriff verlieren/versperren, $steal
+      aufhören/enden/verhindern/stoppen, nicht/nichts/nix/nimmer_mehr
+    ru: лишиться/потерять/перекрыть/отрезать/закрыть/пропасть доступ, лавочка, халява, перестать,
+      прекратиться, помешать, больше_не
     ro: pierde/tăia/bloca acces, împiedica, $steal/$dilute opri/înceta/termina, nu/n_mai, nu/n_a_mai
   overdose:
     en: overdos*, =od, =oded, =odd, =ods, too_much/strong/high/potent
@@ -144,17 +138,15 @@ concepts:
     ru: передоз*, слишком_большой/много/сильный/высокий
     ro: supradoz*, prea_mare/mult/multe/puternic/tare
   pure:
-    en: >-
-      undiluted, unwatered, uncut, pure, full_strength, full/real/proper/actual/whole/true $dose/$medicine/thing/deal,
-      untampered, concentrated, not/wasnt/longer $dilute, normal/untouched/regular/unaltered $medicine
-    de: >-
-      unverdünnt, ungestreckt, unverwässert, pur, =reine, =reines, =reinen, konzentriert, original,
-      voll/echt/richtig/ganz/normal $dose/$medicine/stärke/dröhnung/ladung/wirkung/konzentration, nicht $dilute
-    ru: >-
-      неразбавленный, неразведённый, чистый, концентрированный, чистоган,
+    en: undiluted, unwatered, uncut, pure, full_strength, full/real/proper/actual/whole/true
+      $dose/$medicine/thing/deal, untampered, concentrated, not/wasnt/longer $dilute,
+      normal/untouched/regular/unaltered $medicine
+    de: unverdünnt, ungestreckt, unverwässert, pur, =reine, =reines, =reinen, konzentriert, original,
+      voll/echt/richtig/ganz/normal $dose/$medicine/stärke/dröhnung/ladung/wirkung/konzentration, nicht
+      $dilute
+    ru: неразбавленный, неразведённый, чистый, концентрированный, чистоган,
       полный/настоящий/нормальный/реальный/полноценный $dose/$medicine/сила/концентрация, не_$dilute
-    ro: >-
-      nediluat, neîndoit, pur, concentrat, nebotezat,
+    ro: nediluat, neîndoit, pur, concentrat, nebotezat,
       întreg/întreagă/adevărat/real/complet/curat/normal/plin $dose/$medicine/concentrație, fără_apă, pe_bune
   die:
     en: $kill, not/never/didnt wake/survive
@@ -167,8 +159,10 @@ concepts:
     ru: $say, $confess, $call, сознаваться, решиться, дозвониться
     ro: $say, $confess, $call, îndrăzni, curaj
   silent:
-    en: keep/stay mum, warn_nobody/noone, warn_no_one, keep it to_herself, chicken_out, let_it_happen, let_her/$hilda_die, do_nothing
-    de: schwieg, niemanden/keinen warnen/informieren, warnen_aber_niemanden/nicht/keinen, für_sich behalten, nix sagen, maul halten, kneifen
+    en: keep/stay mum, warn_nobody/noone, warn_no_one, keep it to_herself, chicken_out, let_it_happen,
+      let_her/$hilda_die, do_nothing
+    de: schwieg, niemanden/keinen warnen/informieren, warnen_aber_niemanden/nicht/keinen, für_sich behalten,
+      nix sagen, maul halten, kneifen
     ru: смолчать, промолчать, струсить, сдрейфить
     ro: tace, tăcu
   call-bell:
@@ -203,7 +197,8 @@ details:
     - doctor>raise+medicine far:dilute|water far:doctor
     - doctor+dose huge not:work|not:help|pain within:25
   new-lock:
-    - lock not:access far:secure far:steal|dilute|addict|water|medicine within:22 unless:nurse+not:access|doctor+not:access
+    - lock not:access far:secure far:steal|dilute|addict|water|medicine within:22
+      unless:nurse+not:access|doctor+not:access
     - lock+secure not:able far:cleaner far:steal|dilute|addict|water within:16
     - lock shut-out far:secure far:steal|thief|dilute|addict|water within:20
     - repair cleaner>not:access far:lock far:steal|dilute|addict|water within:20

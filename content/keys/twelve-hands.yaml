@@ -1,14 +1,11 @@
 cast:
   miners:
     gender: group
-    en: >-
-      miner, digger, prospector, neighbour, neighbor, friend, buddy, mate, pal, juror, jury, twelve, 12, men, guys,
-      everyone, everybody, each, colleague
-    de: >-
-      goldgräber, goldsucher, schürfer, nachbar, freund, kumpel, kollege, kamerad, geschworene, jury, zwölf, 12,
-      männer, jungs, =jeder, =alle
-    ru: >-
-      старатель, золотоискатель, шахтёр, $neighbour, друзья, товарищ, приятель, присяжный, двенадцать, 12,
+    en: miner, digger, prospector, neighbour, neighbor, friend, buddy, mate, pal, juror, jury, twelve, 12,
+      men, guys, everyone, everybody, each, colleague
+    de: goldgräber, goldsucher, schürfer, nachbar, freund, kumpel, kollege, kamerad, geschworene, jury, zwölf,
+      12, männer, jungs, =jeder, =alle
+    ru: старатель, золотоискатель, шахтёр, $neighbour, друзья, товарищ, приятель, присяжный, двенадцать, 12,
       мужики, ребята, =каждый, =все
     ro: căutător, miner, vecin, prieten, ortac, coleg, jurat, doisprezece, 12, băieți, fiecare, toți
   sam:
@@ -30,20 +27,16 @@ concepts:
     ro: auru, praf
   plant:
     en: plant, salt, scatter, sprinkle, seed, spike, strew, slip, chip_in, pitch_in, donate, contribute
-    de: >-
-      ~streuen, unterjubeln, unterschieben, untermischen, untermogeln, zustecken, platzieren, deponieren, salzen,
-      präparieren, spicken, spenden, beisteuern
-    ru: >-
-      ~сыпать, подсыпать, подбросить, подбрасывать, подкинуть, подкидывать, подложить, подкладывать, подсунуть,
-      подсовывать, подмешать, подмешивать, скинуться, скидываться, ~жертвовать
+    de: ~streuen, unterjubeln, unterschieben, untermischen, untermogeln, zustecken, platzieren, deponieren,
+      salzen, präparieren, spicken, spenden, beisteuern
+    ru: ~сыпать, подсыпать, подбросить, подбрасывать, подкинуть, подкидывать, подложить, подкладывать,
+      подсунуть, подсовывать, подмешать, подмешивать, скинуться, скидываться, ~жертвовать
     ro: presăra, presar*, împrăștia, planta, strecura, dona, contribui, semăna
   put:
     en: $throw, $bury, $hide, $pour, $give, $carry, leave, add, mix, spread, sneak, gift, share
-    de: >-
-      $throw, $bury, $hide, $pour, $give, $carry, ~legen, ~kippen, ~schütten, ~werfen, verteilen, mischen,
+    de: $throw, $bury, $hide, $pour, $give, $carry, ~legen, ~kippen, ~schütten, ~werfen, verteilen, mischen,
       hinterlassen, abgeben, =getan, hinbringen
-    ru: >-
-      $throw, $bury, $hide, $give, $carry, оставить, оставлять, добавить, добавлять, приносить, ~делиться,
+    ru: $throw, $bury, $hide, $give, $carry, оставить, оставлять, добавить, добавлять, приносить, ~делиться,
       накидать, закинуть, зарывать
     ro: $throw, $bury, $hide, $pour, $give, $carry, lăsa, adăuga, amesteca
   plot:
@@ -79,9 +72,12 @@ concepts:
     ru: подставить, подстава
     ro: înscena
   pity:
-    en: feel bad, good_intention/deed/will, mean well, kind_gesture, goodwill, out_of_love/friendship, generosity
-    de: gut meinen, gutes tun, nächstenliebe, aus_freundschaft/güte, gute_tat/absicht, bemitleiden, freude machen
-    ru: сжалиться, по_доброте, из_доброты, как_лучше, добрый дело, добрых/лучших/благих побуждений/намерений, хотеть добра
+    en: feel bad, good_intention/deed/will, mean well, kind_gesture, goodwill, out_of_love/friendship,
+      generosity
+    de: gut meinen, gutes tun, nächstenliebe, aus_freundschaft/güte, gute_tat/absicht, bemitleiden, freude
+      machen
+    ru: сжалиться, по_доброте, из_доброты, как_лучше, добрый дело, добрых/лучших/благих побуждений/намерений,
+      хотеть добра
     ro: face bine, bună_intenție, intenții_bune, faptă_bună, din_prietenie, vrea binele, compătimi
   help:
     en: favour, favor
@@ -99,12 +95,11 @@ concepts:
     ro: ca_să, să_poată/aibă/ajungă/plece/și, pentru $trip-home
   alone:
     en: unbeknownst, unknown_to, uncoordinated, by/for_themselves, behind $others back, same_idea/thought/plan
-    de: >-
-      unabgesprochen, gleich/selbe/dieselbe/denselben_idee/gedanke/einfall/plan, auf_eigene_faust, getrennt
-    ru: >-
-      в_одиночку, по_одному, сам_по_себе, порознь, втайне/тайком/секрету от_$others/друга, друг_от_друга,
+    de: unabgesprochen, gleich/selbe/dieselbe/denselben_idee/gedanke/einfall/plan, auf_eigene_faust, getrennt
+    ru: в_одиночку, по_одному, сам_по_себе, порознь, втайне/тайком/секрету от_$others/друга, друг_от_друга,
       одно/одна_и_то/та_же, одинаковый_идея/мысль, та_же_идея/мысль, самостоятельно
-    ro: aceeași_idee, același_gând/plan, de_unul_singur, pe_ascuns de_$others, în_parte, individual, de_capul_lui
+    ro: aceeași_idee, același_gând/plan, de_unul_singur, pe_ascuns de_$others, în_parte, individual,
+      de_capul_lui
   only-one:
     en: only_one, only_he/him, the_only, he_alone
     de: einzig, nur_er
