@@ -71,7 +71,7 @@ concepts:
       =lied_about/in/on, =lying_about/in/on, =lies_about/in/on
     de: fälschung, fake, gefaked, schätzen, abschreiben, fantasie*, phantasie*, zusammenreimen, frisieren,
       türken, würfeln, schummeln, erdichten, aus_dem_kopf/bett/bauch, vom_bett, falsch, fiktiv, =lügt, =lügen,
-      gelogen, erlogen, belogen, angelogen, lüge, einfach/nur_=geraten, =rät, =riet
+      gelogen, erlogen, belogen, angelogen, lüge, einfach/nur_=geraten, $weather =geraten
     ru: ~врать, ~лгать, липовый, липа, фальшивый, ложный, поддельный, фейковый, выдумка, наугад, наобум,
       от_фонаря, рисовать, нарисовать, списывать, переписывать, фабриковать, сфабриковать, из_пальца, левый,
       враньё, из_кровати/постели, фальсификация, брехать
