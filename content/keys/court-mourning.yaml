@@ -33,39 +33,35 @@ cast:
 concepts:
   # The shared `alive` also holds the everyday "to live" and the German noun for life.
   living:
-    en: >-
-      alive, still living/lives/lived/breathing, living/live_$man/$duke/body/person/patient, vivisect*,
+    en: alive, still living/lives/lived/breathing, living/live_$man/$duke/body/person/patient, vivisect*,
       not/wasnt/isnt/never/werent/aint dead, not/never/didnt/hadnt/hasnt die, not/wasnt/isnt_a_corpse,
       -stay/keep_alive
-    de: >-
-      lebendig, lebend, =lebte, =lebt, =gelebt, am_leben, quicklebendig, nicht/nich/net/nie tot/gestorben,
-      keine_leiche, noch atmen, -am_leben bleiben, -lebt/lebte glücklich/zusammen
-    ru: >-
-      живой, заживо, живьём, наживую, живёхонек, живехонький, не_умереть/умирать/помереть/мёртвый/труп/скончаться,
+    de: lebendig, lebend, =lebte/=lebt/=gelebt noch/$duke/er/aber/doch, am_leben, quicklebendig, nicht/nich/net/nie
+      tot/gestorben, keine_leiche, noch atmen, -am_leben bleiben
+    ru: живой, заживо, живьём, наживую, живёхонек, живехонький, не_умереть/умирать/помереть/мёртвый/труп/скончаться,
       не_был_мёртвый, ещё дышать, -в_живых
-    ro: >-
-      =viu, =trăia, =trăiește, =trăind, era/e/este/fiind/încă în_viață, nu/n/nici =mort/murise/murit, încă respira,
-      -trăia/trăiește cu
+    ro: =viu, =trăia, =trăiește încă/$duke/el/fapt, mai_trăiește, era/e/este/fiind/încă în_viață, nu/n/nici
+      =mort/murise/murit, încă respira, -trăia/trăiește cu
   seeming-death:
-    en: >-
-      seem/look/appear/apparent/seemingly/apparently/supposedly dead/death, like/as_dead/death, as_if/though dead,
-      like_a_corpse, like_he/hes dead, deathlike, death_like, play_dead, false/fake/feign/pseudo death,
-      mistake/take for_dead, wrongly/falsely/mistakenly dead, only/just think dead, suspended_animation
-    de: >-
-      scheintot, scheintod, wie/scheinbar/vermeintlich_tot, tot wirken/scheinen/aussehen, für_tot halten,
-      fälschlich/irrtümlich/fälschlicherweise tot, totenstarr, todesähnlich, tot stellen, totstellen,
-      tod vortäuschen, wie_eine_leiche
-    ru: >-
-      казаться/выглядеть/притвориться/прикинуться/притворяться мёртвый/труп/покойник, как/будто/словно_мёртвый/труп/мертвец/покойник,
-      мнимый/ложный/клинический/кажущийся смерть, похожий на_смерть/мёртвый/труп, принять за_мёртвый/покойник/труп,
-      счесть/посчитать мёртвый, инсценировать смерть, как_будто_умер
-    ro: >-
-      părea/pare/arăta/aparent/preface mort, ca_mort/mortul, ca_un_mort/cadavru, moarte_aparentă/clinică/falsă,
+    en: seem/look/appear/apparent/seemingly/apparently/supposedly dead/death, like/as_dead/death, as_if/though dead,
+      like_a_corpse, like_he/hes dead, deathlike, death_like, play_dead, false/fake/feign/pseudo death, mistake/take
+      for_dead, wrongly/falsely/mistakenly dead, only/just think dead, suspended_animation
+    de: scheintot, scheintod, wie/scheinbar/vermeintlich_tot, tot wirken/scheinen/aussehen, für_tot halten,
+      fälschlich/irrtümlich/fälschlicherweise tot, totenstarr, todesähnlich, tot stellen, totstellen, tod
+      vortäuschen, wie_eine_leiche
+    ru: казаться/выглядеть/притвориться/прикинуться/притворяться мёртвый/труп/покойник,
+      как/будто/словно_мёртвый/труп/мертвец/покойник, мнимый/ложный/клинический/кажущийся смерть, похожий
+      на_смерть/мёртвый/труп, принять за_мёртвый/покойник/труп, счесть/посчитать мёртвый, инсценировать смерть,
+      как_будто_умер
+    ro: părea/pare/arăta/aparent/preface mort, ca_mort/mortul, ca_un_mort/cadavru, moarte_aparentă/clinică/falsă,
       crezut/luat mort, înscena/simula moartea
   trance:
-    en: coma, comatose, catalep*, cataton*, narcolep*, letharg*, trance, stupor, unconscious, paralys*, paralyz*, hibernat*, deep_sleep
-    de: koma, katalep*, kataton*, narkolep*, letharg*, trance, starrkrampf, starrsucht, =starre, bewusstlos, ohnmächtig, gelähmt, tiefschlaf, schlafkrankheit
-    ru: кома, летарги*, каталеп*, кататон*, нарколеп*, транс, ступор, оцепенение, без_сознания, отключка, паралич, спячка
+    en: coma, comatose, catalep*, cataton*, narcolep*, letharg*, trance, stupor, unconscious, paralys*, paralyz*,
+      hibernat*, deep_sleep
+    de: koma, katalep*, kataton*, narkolep*, letharg*, trance, starrkrampf, starrsucht,
+      in/eine/ne/der/seiner/diese_starre, bewusstlos, ohnmächtig, gelähmt, tiefschlaf, schlafkrankheit
+    ru: кома, летарги*, каталеп*, кататон*, нарколеп*, транс, ступор, оцепенение, без_сознания, отключка, паралич,
+      спячка
     ro: comă, catalep*, cataton*, narcolep*, letarg*, transă, inconștient, leșinat, paraliz*, somn_adânc/profund
   fit:
     en: =fit, =fits, seizure, attack, episode, spell, bout, blackout, epilep*, $trance, -heart_attack
@@ -78,18 +74,15 @@ concepts:
     ru: тайна, секрет, особенность, диагноз
     ro: secret, suferi, meteahnă, problemă
   again:
-    en: >-
-      before, previously, earlier, past, twice, history, sometimes, occasionally, regularly, recurring, recurrent,
-      often, periodic*, used_to, first_time, last_time, every_time, other_time, always, now_and_then, time_to_time, usual
-    de: >-
-      früher, vorher, zuvor, öfter, öfters, oft, schon_mal/einmal, schonmal, zweimal, mehrmals, manchmal, regelmässig,
-      immer, damals, erste/letzte/jedes_mal, ab_und_zu, hin_und_wieder, gelegentlich
-    ru: >-
-      раньше, ранее, прежде, до_этого, дважды, иногда, периодически, не_раз, не_впервые, первый/прошлый/каждый/два_раз,
-      бывать, случаться, всегда, обычно, уже_был/было/были/была, прошлый
-    ro: >-
-      înainte, în_trecut, mai_avusese/avut/pățit/pățise/fusese/întâmplase, mai_întâmplat, mai_fost, uneori, periodic,
-      mereu, două_ori, prima_dată/oară, când_în_când, anterior, trecute, de_obicei
+    en: before, previously, earlier, past, twice, history, sometimes, occasionally, regularly, recurring, recurrent,
+      often, periodic*, used_to, first_time, last_time, every_time, other_time, always, now_and_then, time_to_time,
+      usual
+    de: früher, vorher, zuvor, öfter, öfters, oft, schon_mal/einmal, schonmal, zweimal, mehrmals, manchmal,
+      regelmässig, immer, damals, erste/letzte/jedes_mal, ab_und_zu, hin_und_wieder, gelegentlich
+    ru: раньше, ранее, прежде, до_этого, дважды, иногда, периодически, не_раз, не_впервые,
+      первый/прошлый/каждый/два_раз, бывать, случаться, всегда, обычно, уже_был/было/были/была, прошлый
+    ro: înainte, în_trecut, mai_avusese/avut/pățit/pățise/fusese/întâmplase, mai_întâmplat, mai_fost, uneori,
+      periodic, mereu, două_ori, prima_dată/oară, când_în_când, anterior, trecute, de_obicei
   happen:
     en: happen, occur, have_it/this/that/these/them, do_it/this/that, see_it/this/that
     de: passieren, vorkommen, erleben, das hatte, kennen
@@ -103,8 +96,8 @@ concepts:
   know:
     en: remember, in_on
     de: eingeweiht, erinnern, mitwisser
-    ru: помнить, вспомнить
-    ro: aminti
+    ru: помнить, вспомнить, понимать
+    ro: aminti, =stia
   wake:
     en: come_to_again, come_around, come back life, get_up, recover, rise, resurrect, snap_out
     de: zu_sich kommen, aufstehen, auferstehen, wiederaufwachen
@@ -116,39 +109,38 @@ concepts:
     ru: биться, бьётся, бьющ*, стучать, сердцебиение
     ro: bate, bătând, bătea, bătaie
   autopsy:
-    en: >-
-      autops*, postmortem, post_mortem, dissect*, vivisect*, necropsy, cut/slice/carve/rip open/up/into, open him/body/corpse/$duke,
-      body/corpse/he/$duke be_opened, opened_up, cut/slice him/$duke, under knife/scalpel, scalpel, examine body/corpse,
-      gut_him, operate_on
-    de: >-
-      obduktion, obduzieren, autops*, sektion, sezieren, leichenschau, leichenöffnung, ~schneiden, aufschlitzen, aufschnippeln,
-      öffnen ihn/er/$corpse/$duke, aufmachen ihn/$corpse, unterm/unters_messer, unter_dem/das/seinem_messer, skalpell, untersuchen $corpse
-    ru: >-
-      вскрытие, вскрыть, вскрывать, аутопс*, ~резать, разрезать, препарир*, ~потрошить, вспороть, распороть, под_нож/скальпель,
-      скальпель, экспертиза
-    ro: >-
-      autops*, necrops*, diseca, disecție, tăia, spinteca, deschide $corpse, l_deschide, îl_deschide, l_a/au_deschis, fie_deschis,
-      sub_cuțit, bisturiu
+    en: autops*, postmortem, post_mortem, dissect*, vivisect*, necropsy, cut/slice/carve/rip open/up/into, open
+      him/body/corpse/$duke, body/corpse/he/$duke be_opened, opened_up, cut/slice him/$duke, under knife/scalpel,
+      scalpel, examine body/corpse, gut_him, operate_on, examination, mid_cut, start cutting, incision,
+      body/corpse/him_opened
+    de: obduktion, obduzieren, autops*, sektion, sezieren, leichenschau, leichenöffnung, ~schneiden, aufschlitzen,
+      aufschnippeln, geöffnet_werden, öffnen ihn/er/$corpse/$duke, aufmachen ihn/$corpse, unterm/unters_messer,
+      unter_dem/das/seinem_messer, skalpell, untersuchen $corpse, öffnung, aufgeschnitten, schnitt
+    ru: вскрытие, вскрыть, вскрывать, аутопс*, ~резать, разрезать, препарир*, ~потрошить, вспороть, распороть,
+      под_нож/скальпель, скальпель, экспертиза, разрез, надрез
+    ro: autops*, necrops*, diseca, disecție, tăia, spinteca, deschide $corpse, l_deschide, îl_deschide,
+      l_a/au_deschis, fie_deschis, sub_cuțit, bisturiu, deschiderea, incizie
   confess:
-    en: >-
-      claim, say/tell/lie/pretend $poison, $poison story/lie/claim, accuse/incriminate/frame/blame/report/denounce herself,
-      take blame, give_herself_up
-    de: behaupten, sagen/lügen/erzählen/erfinden $poison, bezichtigen, selbstanzeige, sich anzeigen/beschuldigen/stellen, schuld auf_sich
-    ru: >-
-      заявить, ~врать, ~лгать, сказать/придумать/выдумать $poison, самооговор, наговорить, оговаривать, взять вину, сдаться,
-      обвинить/оклеветать себя, явка, повинная
-    ro: susține, pretinde, minți, spune/zice/inventa/declara $poison, preda, autoacuza, lua vina, denunța, acuza singură
+    en: claim, say/tell/lie/pretend $poison, $poison story/lie/claim, accuse/incriminate/frame/blame/report/denounce
+      herself, take blame, give_herself_up
+    de: behaupten, sagen/lügen/erzählen/erfinden $poison, bezichtigen, selbstanzeige, sich
+      anzeigen/beschuldigen/stellen, schuld auf_sich
+    ru: заявить, ~врать, ~лгать, сказать/придумать/выдумать $poison, самооговор, наговорить, оговаривать, взять
+      вину, сдаться, обвинить/оклеветать себя, явка, повинная
+    ro: susține, pretinde, minți, spune/zice/inventa/declara $poison, preda, autoacuza, lua vina, denunța, acuza
+      singură
   force:
-    en: >-
-      force, trigger, provoke, require, mandatory, compulsory, obligatory, oblige, law, legally, must, have_to, so_that, in_order,
-      make_sure, ensure, guarantee, to_get/make/have, want, demand, mean, so_they/he/hed/theyd, so_the, so_there, that_way
-    de: >-
-      erzwingen, zwingen, auslösen, provozieren, vorschreiben, vorschrift, pflicht, gesetz, gesetzlich, müssen, damit, =um, sodass,
-      wollen, erreichen, verlangen, sorgen, veranlassen
-    ru: >-
-      добиться, добиваться, заставить, вынудить, спровоцировать, обязать, обязательный, закон, положено, полагаться, должен, должны,
-      чтобы, чтоб, ради, хотеть, ~требовать, прийтись, пришлось, надо, нужно, нужный
-    ro: forța, obliga, obligatoriu, provoca, declanșa, lege, trebui, ca_să, pentru_ca, pentru_a, vrea, cere, impune, obține, astfel
+    en: force, trigger, provoke, require, mandatory, compulsory, obligatory, oblige, law, legally, must, have_to,
+      so_that, in_order, make_sure, ensure, guarantee, to_get/make/have, want, demand, mean, so_they/he/hed/theyd,
+      so_the, so_there, that_way, =gets, =got, by_saying/claiming/confessing, lead_to, order, automatic*, thats_why
+    de: erzwingen, zwingen, auslösen, provozieren, vorschreiben, vorschrift, pflicht, gesetz, gesetzlich, müssen,
+      damit, =um, sodass, wollen, erreichen, verlangen, sorgen, veranlassen, durch, dadurch, deshalb, deswegen,
+      anordnen, führen zu/zur, automatisch
+    ru: добиться, добиваться, заставить, вынудить, спровоцировать, обязать, обязательный, закон, положено,
+      полагаться, должен, должны, чтобы, чтоб, ради, хотеть, ~требовать, прийтись, пришлось, надо, нужно, нужный,
+      из-за, поэтому, назначить, ~вести к, автоматически, иначе
+    ro: forța, obliga, obligatoriu, provoca, declanșa, lege, trebui, ca_să, pentru_ca, pentru_a, vrea, cere, impune,
+      obține, astfel, din_cauza, de_aia/aceea, duce la, ordona, automat, să_l/fie/i/se
   kill:
     en: do_the_killing, cause death, $killer, butcher
     de: $killer, totschneiden
@@ -174,32 +166,36 @@ concepts:
     ro: pe_masă
   convent:
     en: convent, nunnery, monastery, nun, cloister, abbey
-    de: kloster, nonne
+    de: kloster, nonne, ordensschwester
     ru: монастыр*, монахиня, монашка, постриг, постричь, обитель
-    ro: mănăstir*, mânăstir*, călugări*, măicuță, schit
+    ro: mănăstir*, mânăstir*, călugări*, măicuță, schit, maici
   blunder:
-    en: >-
-      mistake, error, blunder, botch, screw/mess/fuck/cock_up, malpractice, what_he_did/done, what_hed/happened, what_he_had_done,
-      truth, guilt, own/his_skin/neck/head/ass/life, save/protect_himself, $fear, too_late, $accident
-    de: >-
-      fehler, kunstfehler, irrtum, pfusch, patzer, missgeschick, panne, wahrheit, seine_tat/schuld/haut, seinen/eigenen_kopf/hals/arsch,
-      $fear, zu_spät, $accident
-    ru: ошибка, косяк, ~косячить, промах, оплошность, прокол, правду, свою_вину/шкуру/голову, $fear, со_страху, казнь, казнить, поздно, $accident
-    ro: greșeală, greșeli, eroare, gafă, malpraxis, adevărul, pielea, capul, ce_a_făcut, $fear, prea_târziu, $accident
+    en: mistake, error, blunder, botch, screw/mess/fuck/cock_up, malpractice, what_he_did/done, what_hed/happened,
+      what_he_had_done, truth, guilt, own/his_skin/neck/head/ass/life, save/protect_himself, $fear, $too-late,
+      $accident
+    de: fehler, kunstfehler, irrtum, pfusch, patzer, missgeschick, panne, wahrheit, seine_tat/schuld/haut,
+      seinen/eigenen_kopf/hals/arsch, $fear, $too-late, $accident
+    ru: ошибка, косяк, ~косячить, промах, оплошность, прокол, правду, свою_вину/шкуру/голову, $fear, со_страху,
+      казнь, казнить, $too-late, $accident
+    ro: greșeală, greșeli, eroare, gafă, malpraxis, adevărul, pielea, capul, ce_a_făcut, $fear, $too-late, $accident
   cover-up:
-    en: >-
-      cover, keep secret/mum/to_himself, sweep under, destroy/burn/remove/erase/rid evidence/trace/proof, lie, fake/falsify/forge/fudge report,
-      deny, not/cant/couldnt/wont/never admit/tell, tell_no, say_no_word
-    de: >-
-      spur/beweis verwischen/beseitigen/vernichten/verbrennen, für_sich behalten, lügen, bericht fälschen, nicht/nie zugeben, geheim halten,
-      geheimhalten, kaschieren, nix sagen, vertuschung
-    ru: заметать следы, уничтожить/сжечь/замыть/убрать улики/следы, ~врать, ~лгать, подделать заключение/отчёт, не_признаться, прикрыть, замалчивать
-    ro: șterge/distruge/arde urme/dovezi/probe, minți, falsifica raport, nu/n recunoaște, ține secret, mușama*, masca
+    en: cover, keep secret/mum, keep to_himself, sweep under, destroy/burn/remove/erase/rid evidence/trace/proof,
+      lie, fake/falsify/forge/fudge report, deny, not/cant/couldnt/wont/never admit/tell, tell_no, say_no_word,
+      torch/ditch/dump/bin/wipe evidence/trace/proof, keep quiet, cover track
+    de: spur/beweis verwischen/beseitigen/vernichten/verbrennen, für_sich behalten, lügen, bericht fälschen,
+      nicht/nie zugeben, geheim halten, geheimhalten, kaschieren, nix sagen, vertuschung, nichts verraten,
+      klappe/maul/schnauze halten
+    ru: заметать следы, уничтожить/сжечь/замыть/убрать улики/следы, ~врать, ~лгать, подделать заключение/отчёт,
+      не_признаться, прикрыть, замалчивать
+    ro: șterge/distruge/arde urme/dovezi/probe, minți, falsifica raport, nu/n recunoaște, ține secret, mușama*,
+      masca
   tidy-up:
-    en: burn apron, natural cause/death, scrub, clean up/everything/blood
-    de: schürze verbrennen, natürlich tod/ursache/todesursache, schrubben, blut wegwischen/wegputzen
-    ru: сжечь/жечь фартук, естественный смерть/причина, отмыть, замыть
-    ro: arde/ars șorț, moarte/cauze_naturală, spăla/curăța sânge/tot
+    en: burn apron, natural cause/death, scrub, clean up/everything/blood, burn everything/clothes, write natural,
+      wash blood
+    de: schürze verbrennen, natürlich tod/ursache/todesursache, schrubben, blut wegwischen/wegputzen, alles
+      verbrennen/putzen/schrubben, natürlich schreiben
+    ru: сжечь/жечь фартук, естественный смерть/причина, отмыть, замыть, сжечь всё, замывать, отмывать, ~тереть кровь
+    ro: arde/ars șorț, moarte/cauze_naturală, spăla/curăța sânge/tot, arde/ars tot, freca, șterge sânge
   natural:
     en: natural, naturally
     de: natürlich
@@ -210,6 +206,26 @@ concepts:
     de: bestechen, für_sie, vergiftung, giftmord, $lover
     ru: подкупить, взятка, для/ради_неё, отравление, $lover
     ro: mitui, mită, pentru_ea, otrăvirea, $lover
+  witness:
+    en: see, witness, experience, go_through, live_through
+    de: sehen, erleben, miterleben, mitbekommen
+    ru: ~видеть, наблюдать, сталкиваться, проходить
+    ro: vedea, asista, trece prin
+  only-she:
+    en: only she/$duchess
+    de: nur sie/$duchess
+    ru: только/одна она/$duchess
+    ro: doar/numai ea/$duchess
+  too-late:
+    en: too_late
+    de: zu_spät
+    ru: поздно
+    ro: prea_târziu
+  of-poison:
+    en: die of/from_$poison
+    de: an/am/durch_$poison sterben
+    ru: умереть от_$poison
+    ro: muri otrăvit, muri de_$poison
 
 details:
   still-alive:
@@ -220,29 +236,36 @@ details:
     - heart+beating
     - duke>sleep far:autopsy
   knew-fits:
-    - duchess>know fit within:18
-    - duchess>know ill far:living|seeming-death|trance|wake
+    - duchess>know fit within:18 unless:heart
     - duchess>know again happen|wake|seeming-death within:24
-    - duchess>know+wake
     - fit|seeming-death again far:know|diary
     - happen+again far:know|diary far:living|seeming-death|fit|wake
     - diary fit|wake|seeming-death
     - duchess>know far:fit far:living|seeming-death|wake unless:living unless:autopsy unless:force
+    - duchess>witness again far:fit|wake|seeming-death unless:autopsy unless:beating
+    - duchess>know wake
+    - fit again far:duchess far:autopsy far:confess
+    - duchess>know ill far:living|seeming-death|trance|wake within:24
+    - only-she+know far:ill|fit far:living|seeming-death|trance|wake
   force-autopsy:
-    - confess force autopsy within:28
     - poison|arrest|prison force+autopsy within:22
     - force+autopsy far:confess
     - duchess>plan+autopsy
+    - confess force autopsy within:36
+    - force autopsy far:confess within:10 unless:bribe
   surgeon-killed:
     - doctor>kill autopsy far:doctor unless:poison+kill
     - autopsy+kill unless:duchess+kill unless:poison+kill
-    - die+during+autopsy unless:natural
+    - die+during+autopsy unless:natural unless:of-poison
     - die+during+operating-table
     - autopsy+living
     - autopsy thereby far:living|seeming-death|trance|wake
     - autopsy heart+beating within:22
     - doctor>kill+doctor far:autopsy far:living|seeming-death|trance|wake
     - doctor>autopsy die|kill far:living|seeming-death|trance|wake unless:seeming-death unless:natural unless:tidy-up
+    - autopsy living too-late
+    - doctor>autopsy living far:doctor far:cover-up|tidy-up
+    - doctor>kill+doctor accident unless:poison
   convent:
     - convent
   cover-up:
@@ -250,3 +273,4 @@ details:
     - doctor>cover-up far:doctor far:autopsy far:living|seeming-death|trance|beating unless:ill unless:fit
     - doctor>tidy-up blunder far:doctor within:20 unless:bribe
     - doctor>tidy-up far:doctor far:autopsy far:living|seeming-death|trance|beating
+    - doctor>cover-up+blunder far:doctor

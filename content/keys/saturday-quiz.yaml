@@ -23,10 +23,12 @@ cast:
 
 concepts:
   mark:
-    en: birthmark, birth_mark, mark, mole, blotch, stain, spot, patch, blemish, splotch, leaf, naevus, nevus
-    de: muttermal, feuermal, leberfleck, fleck, das/dem/sein/seinem/am/dieses_mal, geburtsmal, merkmal, ahornblatt, storchenbiss
-    ru: пятно, пятнышко, =пятен, родинка, родимый, отметина, метка, примета, кленовый
-    ro: semn, pată, =pete, =petei, aluniță, frunză
+    en: birthmark, birth_mark, mark, mole, blotch, stain, spot, patch, blemish, splotch, leaf, naevus, nevus,
+      -lipstick_mark/stain
+    de: muttermal, feuermal, leberfleck, fleck, das/dem/sein/seinem/am/dieses_mal, geburtsmal, merkmal, ahornblatt,
+      storchenbiss, -lippenstift fleck
+    ru: пятно, пятнышко, =пятен, родинка, родимый, отметина, метка, примета, кленовый, -пятно помада
+    ro: semn, pată, =pete, =petei, aluniță, frunză, -pată/semn de_ruj
   # A team that takes the mark for a scar has still understood why it was left bare.
   other-mark:
     en: scar, tattoo
@@ -56,19 +58,18 @@ concepts:
   cover:
     en: $hide, paint_over/out, powder, touch_up, put/apply/use/do $make-up, make_up_his/the, do_his/the_neck
     de: $hide, ~schminken, überschminken, ~pudern, übermalen, $make-up auftragen/benutzen, -abschminken
-    ru: $hide, ~гримировать, ~пудрить, закрасить, закрашивать, ~тонировать, ~мазать, нанести/наложить $make-up, закрывать
+    ru: $hide, ~гримировать, ~пудрить, закрасить, закрашивать, ~тонировать, ~мазать, нанести/наложить $make-up,
+      закрывать
     ro: $hide, machia, farda, pudra, pune/da/aplica $make-up
   bare:
-    en: >-
-      uncovered, unconcealed, bare, expose, leave visible/showing/open/out/undone, skip, omit, neglect, forget, reveal, uncover, let show,
-      $remove/wipe $make-up, stop covering/hiding, only/just pretend
-    de: >-
-      ungeschminkt, unbedeckt, unverdeckt, unabgedeckt, frei/sichtbar/offen lassen, freilassen, weglassen, auslassen, freilegen, vergessen, abschminken,
-      nur_so tun
-    ru: >-
-      незамазанный, незагримированный, неприкрытый, оставить открытый/видимый/видный/виду/голый, открыть, пропустить, забыть, стереть/смыть $make-up,
-      сделать вид, засветить
-    ro: neacoperit, nemachiat, nemascat, lăsa descoperit/vizibil/vedere, sări peste, omite, uita, dezvălui, expune, șterge $make-up, preface
+    en: uncovered, unconcealed, bare, expose, leave visible/showing/open/out/undone, skip, omit, neglect, forget,
+      reveal, uncover, let show, $remove/wipe $make-up, stop covering/hiding, pretend
+    de: ungeschminkt, unbedeckt, unverdeckt, unabgedeckt, frei/sichtbar/offen lassen, freilassen, weglassen,
+      auslassen, freilegen, vergessen, abschminken, nur_so tun, so_tun
+    ru: незамазанный, незагримированный, неприкрытый, оставить открытый/видимый/видный/виду/голый, открыть,
+      пропустить, забыть, стереть/смыть $make-up, сделать вид, засветить
+    ro: neacoperit, nemachiat, nemascat, lăsa descoperit/vizibil/vedere, sări peste, omite, uita, dezvălui, expune,
+      șterge $make-up, preface, se/a_face/făcut_că
   clean-sponge:
     en: clean/dry/empty sponge
     de: sauber/trocken/leer schwamm/schwämmchen
@@ -80,21 +81,22 @@ concepts:
     ru: ~рисовать, фальшивый/поддельный_$mark
     ro: picta, desena, $mark_fals
   refugee:
-    en: refugee, escapee, defector, fugitive, runaway, migrant, emigrant, dissident, $flee, border, west, smuggler, smuggle
-    de: flüchtling, flüchtende, geflüchtete, fluchthelfer, republikflucht, fluchtwillige, schleuser, schlepper, $flee, grenze, westen
+    en: refugee, escapee, defector, fugitive, runaway, migrant, emigrant, dissident, $flee, border, west, smuggler,
+      smuggle
+    de: flüchtling, flüchtende, geflüchtete, fluchthelfer, republikflucht, fluchtwillige, schleuser, schlepper,
+      $flee, grenze, westen
     ru: беглец, беженец, перебежчик, эмигрант, диссидент, $flee, граница, запад, проводник, кордон
-    ro: fugar, refugiat, transfug, frontierist, dizident, disident, $flee, graniță, frontieră, occident, vest, călăuză
+    ro: fugar, refugiat, transfug, frontierist, dizident, disident, $flee, graniță, frontieră, occident, vest,
+      călăuză
   betray:
-    en: >-
-      turn in/over, hand in/over/to, sell, rat, grass, shop, inform, informer, informant, set_up, lure, entrap,
-      drive/deliver/take/lead/bring $police/$secret-police/$prison/trap
-    de: >-
-      ans_messer, auffliegen lassen, übergeben, abliefern, verkaufen, in_die/eine_falle, informant,
+    en: turn in/over, hand in/over/to, sell, rat, grass, shop, inform, informer, informant, set_up, lure, entrap,
+      drive/deliver/take/lead/bring $police/$secret-police/$prison/trap, -betray_her
+    de: ans_messer, auffliegen lassen, übergeben, abliefern, verkaufen, in_die/eine_falle, informant,
       fahren/bringen/liefern/kutschieren $police/$secret-police/$prison
-    ru: >-
-      закладывать, доносить, доносчик, осведомитель, провокатор, подставить, продать, продавать, заманивать,
-      ~везти/~возить/доставлять $police/$secret-police/$prison
-    ro: da pe_mâna, vinde, informator, livra, în_capcană, duce/conduce/căra $police/$secret-police/$prison, da_la_$police/$secret-police
+    ru: закладывать, доносить, доносчик, осведомитель, провокатор, подставить, продать, продавать, заманивать,
+      ~везти/~возить/доставлять $police/$secret-police/$prison, -предать её
+    ro: da pe_mâna, vinde, informator, livra, în_capcană, duce/conduce/căra $police/$secret-police/$prison,
+      da_la_$police/$secret-police, -trădat_o
   secret-police:
     ru: чекист, гэбист, кгбшник, гэбэшник, секуритате, нквд
     ro: securității
@@ -109,10 +111,11 @@ concepts:
     ru: сидел, сидели, сесть, нары, лагерь, сокамерник, упечь, засадить, арестовать, загреметь, отмотать
     ro: închis, închiși, aresta, arest, detenție, bulău, zdup
   his-doing:
-    en: because_of/thanks_to/due_to him/$host/whom/that/this, his_fault, responsible, who_put/got/sent/landed/had
+    en: because_of him/$host/whom/that/this, thanks/due_to him/$host, his_fault, responsible,
+      who_put/got/sent/landed/had, $host_fault
     de: wegen/durch ihm/ihn/dem/den/des/$host, seinetwegen, dessentwegen, schuld, verdanken
-    ru: из-за него/$host/который/этого, по_его_вине/милости, по_вине, благодаря
-    ro: din_cauza/vina/pricina lui/$host/căruia
+    ru: из-за него/$host/который/этого, по_его_вине/милости, по_вине, благодаря, виноват
+    ro: din_cauza/vina/pricina lui/$host/căruia, vinovat
   land:
     en: put, send, land, get_him/$viewer, throw
     de: bringen, stecken
@@ -168,6 +171,21 @@ concepts:
     de: grab
     ru: могила
     ro: mormânt
+  die:
+    en: lose, rot
+    de: verlieren, auf_dem_gewissen
+    ru: потерять, сгинуть, сгнить, сгноить
+    ro: pierde, prăpădi, băga în_mormânt
+  carelessly:
+    en: accident, accidentally, by_mistake, hurry, rush, lazy
+    de: versehen, versehentlich, ausversehen, unabsichtlich, eilig, eile
+    ru: случайно, нечаянно, ~спешить, ~торопиться, спешка
+    ro: din_greșeală, accidental, grăbi, grabă
+  jailed-him:
+    en: jail, imprison, lock up
+    de: einbuchten, einsperren
+    ru: посадить, засадить, упечь
+    ro: înfunda
 
 details:
   birthmark:
@@ -178,36 +196,46 @@ details:
     - viewer>recognise+neck unless:other-mark
     - mark realise|shoot far:viewer far:cover|bare|betray unless:paint-on
   no-make-up:
-    - artist>not:cover mark|other-mark|neck
-    - not:cover far:mark|other-mark|neck far:artist unless:scarf
-    - artist>bare+mark|bare+other-mark|bare+neck
-    - artist>bare make-up|cover far:mark|other-mark|neck
-    - not:make-up mark|other-mark|neck
+    - artist>not:cover mark|other-mark|neck unless:carelessly
+    - not:cover far:mark|other-mark|neck far:artist|make-up unless:scarf unless:carelessly
+    - not:cover+mark far:recognise|glimpse unless:scarf unless:carelessly
+    - artist>bare+mark|bare+other-mark|bare+neck unless:carelessly
+    - artist>bare make-up|cover far:mark|other-mark|neck unless:carelessly
+    - not:make-up mark|other-mark|neck unless:carelessly
+    - deliberately+bare far:mark|other-mark|neck unless:carelessly
     - clean-sponge far:mark|other-mark
   betrayed-refugees:
     - host>betray refugee within:20
     - host>betray secret-police|police
     - host>betray+people
-    - secret-police refugee far:host within:20
     - host>betray far:refugee far:secret-police|police|prison
+    - secret-police refugee within:20 unless:viewer+secret-police
   viewer-jailed:
     - prison+his-doing far:viewer unless:brother
     - viewer prison his-doing
     - host>land+prison viewer
     - viewer>prison+viewer far:betray|secret-police
-    - viewer prison betray within:26
     - viewer+among betray far:prison within:26
+    - viewer prison betray within:26 unless:brother+prison unless:die+prison
+    - viewer+brother prison far:betray|secret-police
+    - viewer+among far:betray far:prison far:refugee|secret-police unless:brother+die
+    - viewer+brother far:prison far:betray far:refugee unless:grave unless:revenge
+    - host>jailed-him+viewer far:host
   from-behind:
     - glimpse|remember only+from-behind
     - glimpse|remember only+neck
     - glimpse|remember from-behind|neck back-then unless:on-air
     - glimpse+from-behind far:betray|back-then unless:on-air
     - glimpse+only+mark back-then
-    - not:glimpse+face far:viewer far:betray|back-then
     - not:remember+face
     - not:turn-round back-then
+    - any:glimpse only from-behind|neck far:betray|back-then within:12 unless:on-air unless:make-up unless:cover
+    - not:glimpse+only mark|neck|from-behind
+    - not:glimpse+face far:betray|back-then|refugee|secret-police
   brother:
     - revenge brother within:20 unless:other-kin
     - revenge far:brother unless:other-kin unless:viewer+revenge
     - brother die|kill far:betray|his-doing|secret-police
     - sister die|grave far:betray|revenge|his-doing
+    - brother+among far:betray far:cover|bare|make-up
+    - host>kill|die brother host within:16 unless:viewer
