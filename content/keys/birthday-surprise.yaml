@@ -25,22 +25,26 @@ cast:
     ro: restauratoare, restaurator, admiratoare, $woman
   rival:
     gender: any
-    en: rival, competitor, burglar, thief
-    de: rivale, konkurrent, einbrecher, dieb
-    ru: соперник, конкурент, вор
-    ro: rival, concurent, hoț
+    en: rival, competitor, burglar, thief, someone, somebody
+    de: rivale, konkurrent, einbrecher, dieb, jemand
+    ru: соперник, конкурент, вор, кто_то
+    ro: rival, concurent, hoț, cineva
 
 concepts:
   ignite:
     en: torch, arson, arsonist, ignite, firebomb, set/start/light/lay/stage/cause/fake/plan/arrange fire/blaze,
       set alight/ablaze, burn $studio, burn_it/everything down, burn_down_his/the/it, light $studio,
-      behind_the_fire
-    de: anzünden, abfackeln, anstecken, brandstiftung, brandstifter, zündeln, niederbrennen,
-      feuer/brand legen/inszenieren/verursachen, in_brand
+      behind_the_fire, start/set/light_it_himself, fire was_him, fire was his_doing/work, up_in_flames himself,
+      his_own_fire, inside_job, he/who_lit_it, light/set_the_place
+    de: anzünden, zünden, abfackeln, anstecken, brandstiftung, brandstifter, zündeln, niederbrennen,
+      feuer/brand legen/inszenieren/verursachen, in_brand, feuer/brand war er, hinter feuer/brand stecken,
+      feuer selbst/selber machen, feuer/brand sein_konto/werk, es_selbst/selber_gelegt
     ru: поджечь, поджигать, поджог, поджёг, поджигатель, подпалить, запалить, спалить/сжечь $studio,
-      устроить/подстроить/организовать/инсценировать/устраивать пожар
+      устроить/подстроить/организовать/инсценировать/устраивать пожар, пожар его_рук, пожар его_работа,
+      сам устроить/подстроить пожар, он_сам_и_устроил, сам_всё_устроил/подстроил
     ro: =incendiat, =incendiase, =incendiază, =incendieze, =incendiind, incendiator, piroman, da/pune foc,
-      aprinde $studio/foc, provoca/înscena/porni/pune incendiu, a_ars_atelierul
+      aprinde $studio/foc, provoca/înscena/porni/pune incendiu, a_ars_atelierul, incendiu/foc mâna/opera_lui,
+      face incendiu, pune el la_cale, chiar_el pune
   # "The studio burned down" names no doer, and so would pass for anyone's deed.
   burn:
     en: burn
@@ -69,36 +73,46 @@ concepts:
     ru: $cover-money, -$insurer
     ro: $cover-money, -$insurer
   cash-in:
-    en: $money, $cheat, $receive, collect, claim, cash, defraud, pocket, milk, rip_off, fleece, job, payout, $want, need
+    en: $money, $cheat, $receive, collect, claim, cash, defraud, pocket, milk, rip_off, fleece, job, payout, $want,
+      need
     de: $money, $cheat, $receive, abkassieren, einkassieren, abzocken, einstreichen, abgreifen, summe, prämie,
-      auszahlen, ausnehmen, prellen, einsacken, abstauben, wegen, für, $want
+      auszahlen, ausnehmen, prellen, einsacken, abstauben, wegen, $want
     ru: $money, $cheat, $receive, ради, из_за, срубить, содрать, стрясти, поднять, выплатить, обмануть, кинуть,
-      развести, нажиться, огрести, слупить, сорвать, забрать, взять, для, $want
-    ro: $money, $cheat, $receive, lua, pentru, țeapă, păcăli, scoate, fraieri, $want
+      развести, нажиться, огрести, слупить, сорвать, забрать, взять, для, нужный, нужен, $want
+    ro: $money, $cheat, $receive, lua, -=lui, țeapă, păcăli, scoate, fraieri, $want
   for-insurance:
     en: for_insurance, for_the/his/that_insurance/payout, insurance_money/fraud/scam/job/cash/payout/claim
-    de: versicherungsbetrug, versicherungsgeld, versicherungssumme, versicherungskohle
+    de: für_die_versicherung, versicherungsbetrug, versicherungsgeld, versicherungssumme, versicherungskohle
     ru: ради/за_страховки/страховку
     ro: ban_de/din_asigurare, pentru_asigurare
   perish:
-    en: $die, $kill, $suffocate, burn, fry, roast, victim, trapped, not/didnt/never survive, not/didnt make_it, cost life
-    de: $die, $kill, $suffocate, verbrennen, mitverbrennen, opfer, erwischen, nicht überleben, leben kosten, hops
-    ru: $die, $kill, $suffocate, сгореть, сгорать, жертва, зажариться, не_выжить
-    ro: $die, $kill, $suffocate, arde, victimă, intoxica, prins înăuntru, nu supraviețui
+    en: $die, $kill, $suffocate, burn, fry, roast, victim, trapped, catch in, not/didnt/never survive,
+      not/didnt make_it, not/didnt/never/couldnt get_out, cost life
+    de: $die, $kill, $suffocate, verbrennen, mitverbrennen, opfer, erwischen, nicht überleben, leben kosten,
+      nicht rauskommen
+    ru: $die, $kill, $suffocate, сгореть, сгорать, жертва, зажариться, не_выжить, не выбраться
+    ro: $die, $kill, $suffocate, arde, victimă, intoxica, prins înăuntru, nu supraviețui, nu_mai_ieși
   unplanned:
     en: $accident, not/didnt/never/no know/realise/idea/mean/want/intend/expect/plan, unaware, unknowingly,
       night/day/evening_off, supposed, shouldnt, unexpectedly, happen_to, unfortunately, sadly, unlucky, bad_luck,
       think empty/off/home/away/nobody, oops, collateral, wrong_place
-    de: $accident, nicht/nichts/keine wissen/ahnen/ahnung/wollen/planen/rechnen, frei, eigentlich, leider, dummerweise,
-      blöderweise, pech, unerwartet, ungeplant, unwissentlich, denken leer/weg
+    de: $accident, nicht/nichts/keine wissen/ahnen/ahnung/wollen/planen/rechnen, frei, eigentlich, leider,
+      dummerweise, blöderweise, pech, unerwartet, ungeplant, unwissentlich, denken leer/weg
     ru: $accident, не_знать/хотеть/ожидать/подозревать/планировать/должен, выходной, оказаться, неожиданно,
       несчастье, не_повезло, думать пусто/никого/нет
     ro: $accident, nu/n/fără ști/vrea/trebuia/aștepta, liber, din_păcate, ghinion, habar, nimeri, crede gol/nimeni
+  not-meant-there:
+    en: not/wasnt/shouldnt meant/supposed there/inside/in, wrong_place
+    de: nicht da/dort/drin sein sollen, zur_falschen_zeit
+    ru: не_должен/должно быть, быть_не_должно
+    ro: nu_trebuia_să_fie
   silence:
-    en: $deliberately, witness, blackmail, silence, $revenge, stab, strangle, shoot, poison, know too_much, rid_of
-    de: $deliberately, zeuge, erpressen, $revenge, erschlagen, ermorden, zu_viel wissen, loswerden, beseitigen
-    ru: $deliberately, свидетель, шантаж*, $revenge, зарезать, задушить, много знать, избавиться
-    ro: $deliberately, martor, șantaj*, $revenge, înjunghia, prea_multe, scăpa_de
+    en: $deliberately, murder, to_kill/murder, witness, blackmail, silence, $revenge, stab, strangle, shoot, poison,
+      know too_much, rid_of
+    de: $deliberately, zu_töten, =umzubringen, zeuge, erpressen, $revenge, erschlagen, ermorden, zu_viel wissen,
+      loswerden, beseitigen
+    ru: $deliberately, чтобы/чтоб убить, свидетель, шантаж*, $revenge, зарезать, задушить, много знать, избавиться
+    ro: $deliberately, ca_să omorî/ucide, martor, șantaj*, $revenge, înjunghia, prea_multe, scăpa_de
   picture:
     en: =works, =work, art, piece, original, masterpiece, =paintings, canvases, pic
     de: leinwände, original, arbeiten, frühwerk, kunst
@@ -109,9 +123,19 @@ concepts:
       to_safety, spirit, store, stash
     de: $remove, $rescue, $hide, rausräumen, ausräumen, rausnehmen, raustragen, herausholen, wegfahren,
       abtransportieren, beiseite, behalten, ~laden, verladen, mitnehmen, auslagern, rausschmuggeln, zur_seite
-    ru: $remove, $rescue, $hide, вывозить, выносить, увозить, вытащить, забрать, погрузить, загрузить,
-      припрятать, перевезти, оставить себе, эвакуировать
-    ro: $remove, $rescue, $hide, păstra, încărca, pune deoparte/bine, evacua, lua, duce
+    ru: $remove, $rescue, $hide, вывозить, выносить, увозить, вытащить, забрать, погрузить, загрузить, припрятать,
+      перевезти, оставить себе, эвакуировать
+    ro: $remove, $rescue, $hide, păstra, încărca, pune deoparte/bine, evacua, lua, -=lui, duce
+  before:
+    en: first, in_time, prior
+    de: rechtzeitig, davor, zuerst, vor_dem_brand/feuer
+    ru: до_пожара/поджога, сначала, сперва, предварительно, накануне, вовремя, загодя
+    ro: întâi, din_timp, la_timp, devreme
+  them:
+    en: them, em
+    de: sie
+    ru: их
+    ro: le
   van:
     en: van, $car
     de: lieferwagen, transporter, van, wagen, $car
@@ -119,21 +143,22 @@ concepts:
     ro: dubă, dubiță, furgonetă, $car
   intact:
     en: not/never/didnt/werent/hadnt/wasnt/none burn/destroy/lost, survive, still exist, intact, unburnt, unharmed,
-      supposedly/allegedly/supposed burn/destroy/lost
+      supposedly/allegedly/supposed burn/destroy/lost, never/not/werent in_the_fire
     de: nicht/nie/keins verbrennen/zerstören/brennen, überleben, überstehen, unversehrt, noch existieren,
-      angeblich/vermeintlich verbrennen/zerstören
+      angeblich/vermeintlich verbrennen/zerstören, nie/nicht im_feuer
     ru: не_сгореть/гореть/пострадать, уцелеть, целы, целёхоньки, якобы сгореть
     ro: nu/n arde/distruge, supraviețui, intact, nears, chipurile/cică/presupus arde
   paint-over:
     en: paint over, overpaint, repaint, paint_them/it/everything/all black, paint $picture black, blacken,
       black_out, black_them_out, cover/coat/smear/slap/slather/hide/disguise black
-    de: übermalen, überpinseln, überstreichen, überschmieren, übertünchen, drübermalen, drübergemalt, zumalen,
-      zukleistern, zupinseln, schwärzen, drüber/darüber malen/pinseln/streichen/schmieren, schwarz anmalen/anstreichen/streichen,
+    de: übermalen, überpinseln, überstreichen, überschmieren, übertünchen, drübermal*, drübergemalt,
+      drübergepinselt, drübergeschmiert, drübergestrichen, drübergeklatscht, zumalen, zukleistern, zupinseln,
+      schwärzen, drüber/darüber malen/pinseln/streichen/schmieren, schwarz anmalen/anstreichen/streichen,
       überdecken/verdecken/zudecken schwarz/farbe
     ru: закрасить, закрашивать, замазать, замазывать, замалевать, перекрасить, закатать, поверх,
-      покрасить/покрыть/залить/зарисовать чёрный
-    ro: picta/vopsi/da peste/deasupra, vopsi/acoperi/mânji/spoi negru/vopsea, repicta, revopsi, înnegri, da cu_negru,
-      picta în/cu_negru
+      покрасить/=покрыл/залить/зарисовать чёрный
+    ro: picta/vopsi/da peste/deasupra, vopsi/acoperi/mânji/spoi negru/vopsea, repicta, revopsi, înnegri,
+      da cu_negru, picta în/cu_negru
   black:
     en: black, grief, =paint, layer
     de: schwarz, trauer, farbe, schicht
@@ -142,6 +167,21 @@ concepts:
   under:
     en: behind
     de: hinter, dahinter
+  turn-into:
+    en: turn it/them/$picture into, become, reuse, recycle
+    de: daraus/draus machen/werden
+    ru: сделать/получиться из_них, превратить
+    ro: face din_ele, transforma
+  lost:
+    en: lost, burnt, burned, missing, early, destroyed
+    de: verloren, verbrannt, verschollen, früh
+    ru: сгоревший, пропавший, утраченный, ранний
+    ro: pierdut, ars, arse, dispărut, timpurii
+  lost-ones:
+    en: are/were the/his_$lost/old/same
+    de: sind/waren die/seine_$lost/alt
+    ru: это_и_есть, это те_самые/же
+    ro: sunt/erau cele/alea_$lost/vechi, sunt/erau aceleași
   x-ray:
     en: xray, x_ray, radiograph*, roentgen, rontgen, scan, scanner, ct, mri, infrared
     de: röntg*, geröntgt*, durchleuchten, scannen, scan, scanner, xray, x_ray, mrt, ct, infrarot
@@ -155,21 +195,32 @@ details:
     - painter>burn+self studio
   insurance:
     - painter>ignite policy within:20
-    - for-insurance unless:assistant|caretaker|rival
+    - for-insurance unless:assistant|rival
     - painter>cash-in+policy
     - policy+pay far:ignite far:rescue-art|paint-over
   caretaker-died:
     - caretaker perish unplanned within:30 unless:silence
-    - caretaker+perish fire unless:silence|kill
-    - caretaker+die|caretaker+burn|caretaker+suffocate far:fire unless:silence
+    - caretaker perish accident
+    - caretaker not-meant-there far:ignite unless:silence
+    - caretaker perish far:ignite within:20 unless:silence|kill|burn+studio
+    - caretaker>perish+caretaker fire unless:silence|burn+studio
+    - caretaker>die+caretaker|burn+caretaker|suffocate+caretaker far:fire|ignite unless:silence|burn+studio
   saved-pictures:
     - painter>rescue-art+picture before|van|fire|ignite unless:black
     - painter>rescue-art+picture before|van
-    - painter>rescue-art before|van far:picture far:ignite
+    - painter>rescue-art before|van far:picture|dog far:fire|ignite
+    - painter>rescue-art+them far:picture far:fire|ignite unless:black|caretaker
+    - painter>rescue-art picture far:painter>ignite unless:black|caretaker|corpse
     - painter>put|carry+picture van
+    - picture+van unless:assistant|steal
     - intact+picture|intact+dog
+    - intact far:paint-over|under+black|lost-ones unless:caretaker
   painted-over:
     - painter>paint-over far:picture|dog unless:corpse
-    - under+black dog|picture+old
+    - under black dog|picture+old|picture+lost
+    - under+black picture unless:corpse
+    - black+lost-ones
+    - turn-into+black far:picture
+    - dog+under far:black
   x-ray:
     - x-ray
