@@ -93,7 +93,8 @@ def tell(state: State, text: str) -> list[Event]:
     told = state.progress.case.told
     if sum(map(len, told)) + len(text) > LONGEST_RECONSTRUCTION:
         raise RefusedError(Refusal.STORY_TOO_LONG)
-    told.append(text)
+    if text.strip():
+        told.append(text)
     return []
 
 
@@ -106,7 +107,8 @@ def propose(state: State, quotes: dict[str, str]) -> list[Event]:
 
 def mark(state: State, position: int, hit: bool) -> list[Event]:
     case, detail = state.progress.case, list(state.sheet.details)[position]
-    case.hit = [each for each in case.hit if each != detail] + [detail] * hit
+    if hit != (detail in case.hit):
+        case.hit = [each for each in case.hit if each != detail] + [detail] * hit
     return []
 
 

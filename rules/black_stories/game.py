@@ -21,7 +21,9 @@ class BlackStories(Game[Setup, State, View]):
 
     def set_up(self, setup: Setup, entrants: Sequence[Entrant], seed: int) -> tuple[State, list[Event]]:
         team = [Member(phone=entrant.phone) for entrant in entrants]
-        state = State(seed=seed, setup=setup.model_copy(), team=team)
+        # With fewer cases on the shelf than asked for, the team would face an empty offer.
+        playable = min(setup.cases, len(setup.shelf) or setup.cases)
+        state = State(seed=seed, setup=setup.model_copy(update={"cases": playable}), team=team)
         return state, cases.next_case(state)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:

@@ -47,7 +47,8 @@ def obey(state: State, order: Action) -> list[Event]:
             return _adjust(state, setting, value)
         case verb, findings if verb == PROPOSE and state.progress.phase is Phase.JUDGING:
             words = [str(each) for each in findings]
-            return cases.propose(state, dict(zip(words[::2], words[1::2], strict=True)))
+            if len(words) % 2 == 0:
+                return cases.propose(state, dict(zip(words[::2], words[1::2], strict=True)))
     raise RefusedError(Reason.NOT_NOW)
 
 
@@ -72,6 +73,10 @@ def _leave(state: State, seat: int) -> list[Event]:
         raise RefusedError(Reason.NOT_PLAYING)
     state.team[seat].active = False
     state.slip = None
+    if state.progress.phase is Phase.SCENE:
+        # A lock that came back with its phone could make a majority that nobody counts.
+        case = state.progress.case
+        case.locks = [phone for phone in case.locks if phone in state.phones()]
     following = cases.count_locks(state) if state.active_seats() else cases.enter(state, Phase.ABANDONED)
     return [Event("left", seat), *following]
 

@@ -1,8 +1,9 @@
 """What lies on a Black Stories table."""
 
 from enum import StrEnum
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.black_stories.scoring import QUESTIONS, RANKED_CASES, SCENES
 from rules.game import GameState, Model
@@ -62,6 +63,12 @@ class Setup(Model):
     first: str | None = None
     majority_lock: bool = False
     scene_seconds: int = Field(default=0, ge=0)
+
+    @model_validator(mode="after")
+    def _first_is_on_the_shelf(self) -> Self:
+        if self.first and self.shelf and all(sheet.id != self.first for sheet in self.shelf):
+            raise ValueError(f"the case {self.first} is not on the shelf")
+        return self
 
 
 class Member(Model):

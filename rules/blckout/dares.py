@@ -1,7 +1,7 @@
 """Settling a dare, and taking that back."""
 
 from rules.blckout.state import Card, Colour, Ending, Fate, Outcome, Player, Presence, State, Turn
-from rules.blckout.turns import end_game, next_turn, put_under_deck
+from rules.blckout.turns import draw_anew, end_game, next_turn, put_under_deck
 from rules.game import Tally
 from rules.moves import Event
 
@@ -41,8 +41,11 @@ def can_reopen(state: State) -> bool:
     last = state.last
     if last is None or last.fate is Fate.OVERTURNED or last.turn.must_refuse or state.pause:
         return False
-    presence = state.players[last.turn.seat].presence
-    return presence is not Presence.LEFT and bool(set(state.active_seats()) - {last.turn.seat})
+    player = state.players[last.turn.seat]
+    if last.fate is Fate.DREW_PAUSE and last.card not in player.hand:
+        # It has been played since.
+        return False
+    return player.presence is not Presence.LEFT and bool(set(state.active_seats()) - {last.turn.seat})
 
 
 def reopen(state: State) -> Turn:
@@ -53,6 +56,7 @@ def reopen(state: State) -> Turn:
     if waiting and waiting.card and waiting.card == last.card:
         # The very card came round again, so that player has to draw anew.
         state.deck.insert(0, waiting.card)
+        draw_anew(state, waiting.seat)
         waiting = None
     _reverse(state, last)
     state.turns += 1

@@ -16,7 +16,7 @@ DEFAULT_EXTENSION = 600
 
 def timers(state: State) -> list[Timer]:
     if state.ending:
-        return [Timer(LAST_WORD, state.turns, LAST_WORD_SECONDS)] if state.last else []
+        return _timers_after_the_end(state)
     assert state.turn
     running = state.pause is None
     clocks = []
@@ -29,16 +29,30 @@ def timers(state: State) -> list[Timer]:
         overtime = min(LONGEST_OVERTIME, state.seconds // 5)
         clocks.append(Timer(OVERTIME, state.clock_rings, overtime, running, from_prompt=False))
     elif state.seconds:
-        clocks.append(Timer(CLOCK, state.clock_rings, state.clock_seconds, running, from_prompt=False))
+        clocks.append(_game_clock(state, running))
     if state.pause and state.pause.voting:
         clocks.append(Timer(VOTE, state.step, VOTE_SECONDS))
     return clocks
 
 
+def _timers_after_the_end(state: State) -> list[Timer]:
+    if state.last is None:
+        return []
+    clocks = [Timer(LAST_WORD, state.turns, LAST_WORD_SECONDS)]
+    if state.seconds and not state.time_is_up:
+        # Stopped, not dropped, or an undo would start the whole playing time over.
+        clocks.append(_game_clock(state, running=False))
+    return clocks
+
+
+def _game_clock(state: State, running: bool) -> Timer:
+    return Timer(CLOCK, state.clock_rings, state.clock_seconds, running, from_prompt=False)
+
+
 def obey(state: State, order: Action) -> list[Event]:
     match order.verb, order.args:
         case Order.JOIN, (int(seat), int(phone), *traits):
-            return _join(state, seat, phone, SOBER in traits)
+            return _join(state, seat, phone, SOBER in traits) + _recount(state)
         case Order.LEAVE, (int(seat),) if seat in range(len(state.players)):
             return _leave(state, seat)
         case Order.TIME_OUT, (str(timer),):
@@ -95,15 +109,18 @@ def _leave(state: State, seat: int) -> list[Event]:
     state.players[seat].presence = Presence.LEFT
     events = [Event("left", seat)]
     if state.held_turn and state.held_turn.seat == seat:
-        turns.put_under_deck(state, state.held_turn.card)
-        state.held_turn = None
+        turns.drop_held_turn(state)
     if len(state.active_seats()) < 2:
         return events + turns.end_game(state, Ending.TOO_FEW)
     if state.turn and state.turn.seat == seat:
         turns.put_under_deck(state, state.turn.card)
         events += turns.next_turn(state)
-    # One voter fewer can decide an open vote.
-    return events + breaks.count_votes(state) + dares.count_doubts(state)
+    return events + _recount(state)
+
+
+def _recount(state: State) -> list[Event]:
+    """A voter who goes or comes back can decide an open vote."""
+    return breaks.count_votes(state) + dares.count_doubts(state)
 
 
 def _time_out(state: State, timer: str) -> list[Event]:
@@ -115,7 +132,7 @@ def _time_out(state: State, timer: str) -> list[Event]:
         state.clock_rings += 1
         return [Event("time_is_up")]
     if timer == OVERTIME:
-        return turns.end_game(state, Ending.TIME)
+        return turns.end_overtime(state)
     if timer == VOTE:
         breaks.close_vote(state)
     else:

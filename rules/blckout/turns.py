@@ -12,6 +12,8 @@ def next_turn(state: State) -> list[Event]:
     state.turn = None
     if len(state.active_seats()) < 2:
         return end_game(state, Ending.TOO_FEW)
+    if state.held_turn and not state.players[state.held_turn.seat].active:
+        drop_held_turn(state)
     if state.held_turn:
         state.turn, state.held_turn = state.held_turn, None
         state.turns += 1
@@ -39,7 +41,30 @@ def put_under_deck(state: State, card: Card | None) -> None:
         state.deck.append(card)
 
 
+def drop_held_turn(state: State) -> None:
+    assert state.held_turn
+    put_under_deck(state, state.held_turn.card)
+    state.held_turn = None
+
+
+def draw_anew(state: State, seat: int) -> None:
+    """Takes back the latest draw, so that this seat is next once more."""
+    order = _playing_order(state)
+    place = order.index(seat)
+    state.last_seat = order[place - 1] if place else None
+
+
+def end_overtime(state: State) -> list[Event]:
+    events = end_game(state, Ending.TIME)
+    # The round is over, also if an undo reopens its last dare.
+    state.last_seat = DEALER
+    return events
+
+
 def end_game(state: State, ending: Ending) -> list[Event]:
+    if unplayed := state.held_turn or state.turn:
+        # An undo may yet reopen the game.
+        draw_anew(state, unplayed.seat)
     for turn in (state.turn, state.held_turn):
         put_under_deck(state, turn.card if turn else None)
     state.turn = state.held_turn = state.pause = None
@@ -50,9 +75,13 @@ def end_game(state: State, ending: Ending) -> list[Event]:
     return []
 
 
-def _next_seat(state: State) -> tuple[int, bool]:
+def _playing_order(state: State) -> list[int]:
     """The dealer plays last in a round, after any late joiner."""
-    order = [*range(DEALER + 1, len(state.players)), DEALER]
+    return [*range(DEALER + 1, len(state.players)), DEALER]
+
+
+def _next_seat(state: State) -> tuple[int, bool]:
+    order = _playing_order(state)
     played = 0 if state.last_seat is None else order.index(state.last_seat) + 1
     still_to_play = [seat for seat in order[played:] if state.players[seat].active]
     if still_to_play:
