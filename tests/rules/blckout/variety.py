@@ -1,0 +1,53 @@
+"""Blckout's part in the contract suite."""
+
+from collections import Counter
+
+from rules.blckout import Blckout
+from rules.blckout.orders import TURN
+from rules.blckout.state import POINTS, Card, Colour, Presence, Setup, Verb
+from rules.moves import TRAIT, Action, Order
+
+VERBS = frozenset({*Verb, TRAIT})
+
+
+def setup(chance):
+    # Tiny decks bring a refused card straight back, and many PAUSE cards skip many turns.
+    size = chance.choice([0, 0, 2, 4, 8, 16, 24])
+    colours = chance.choices(list(Colour), chance.choice([(10, 4, 1, 1), (2, 3, 2, 2)]), k=size)
+    cards = [
+        Card(f"c{number}", colour, chance.randint(1, 3), chance.random() < 0.25)
+        if colour in POINTS
+        else Card(f"c{number}", colour)
+        for number, colour in enumerate(colours)
+    ]
+    length = chance.choice([{}, {"rounds": chance.randint(1, 5)}, {"seconds": chance.choice([10, 1800])}])
+    return Setup(cards=cards, forfeits=chance.randint(1, 5), turn_seconds=chance.choice([0, 60]), **length)
+
+
+def orders(state, chance):
+    return [Action.of(Order.ADJUST, TURN, chance.choice([0, 30, 300]))]
+
+
+def invariant(setup, state):
+    open_turns = [turn for turn in (state.turn, state.held_turn) if turn]
+    if setup.cards:
+        held = [card for player in state.players for card in player.hand]
+        everywhere = state.deck + state.out + held + [turn.card for turn in open_turns]
+        assert Counter(everywhere) == Counter(setup.cards), "a card was lost or doubled"
+    else:
+        assert not state.deck
+    assert (state.turn is None) == (state.ending is not None)
+    assert state.ending or len(state.active_seats()) >= 2
+    assert all(state.players[turn.seat].active for turn in open_turns)
+    assert state.rounds is None or state.round <= state.rounds
+    for player in state.players:
+        assert player.shots >= 0
+        assert player.shots_allowed is None or player.shots_allowed >= 0
+        assert player.presence is not Presence.QUIT or not player.hand
+
+    view = Blckout().view(state, None)
+    votes = [view.pause.against] if view.pause and view.pause.voting else []
+    votes += [view.pause.ready] if view.pause else []
+    votes += [view.claim.doubts] if view.claim else []
+    assert not any(vote.carried for vote in votes), "a decided vote is still open"
+    assert view == Blckout().view(state.model_copy(update={"deck": state.deck[::-1]}), None)

@@ -1,0 +1,33 @@
+"""The games that the contract suite plays. A new game adds one `Entry` to `GAMES`."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.black_stories import BlackStories
+from rules.blckout import Blckout
+from rules.game import Game
+from rules.moves import Action
+from tests.rules.black_stories import variety as stories
+from tests.rules.blckout import variety as blckout
+
+
+@dataclass(frozen=True)
+class Entry:
+    game: Game
+    # A set-up; over many calls, every mode and option.
+    setup: Callable[[random.Random], Any]
+    # Host orders that only this game understands, given its state. They may be refused.
+    orders: Callable[[Any, random.Random], list[Action]]
+    # Asserts what must hold of every state, given the set-up.
+    invariant: Callable[[Any, Any], None]
+    # The seats' verbs, each of which random play has to reach.
+    verbs: frozenset[str]
+    traits: tuple[str, ...] = ()
+
+
+GAMES = [
+    Entry(Blckout(), blckout.setup, blckout.orders, blckout.invariant, blckout.VERBS, traits=("sober",)),
+    Entry(BlackStories(), stories.setup, stories.orders, stories.invariant, stories.VERBS),
+]
