@@ -28,16 +28,19 @@ cast:
 
 concepts:
   west:
-    en: west, western, abroad, freedom, over/under/across/past/through wall/border, other_side, frg
-    de: westen, =west, westberlin, westdeutschland, brd, ausland, freiheit, drüben, rüber, über/unter mauer/grenze
+    en: west, western, abroad, freedom, over/under/across/past/through wall/border, other_side, frg,
+      cross/jump/climb wall/border
+    de: westen, =west, westberlin, westdeutschland, brd, ausland, freiheit, drüben, rüber,
+      über/unter mauer/grenze, andere_seite
     ru: запад, западный, фрг, заграница, за_границу/бугор/кордон/стену/стеной, через/под стена/граница,
-      на_свободу/волю, ту/другую_сторону
+      на_свободу/волю, ту/другую_сторону, за_стену/стеной/кордон, за стена/бугор
     ro: vest, occident, apus, rfg, străinătate, libertate, dincolo, peste/sub zid/graniță, partea_cealaltă,
-      cealaltă_parte
+      cealaltă_parte, =treacă/=trecut/=trecea/=trecerea/sări zid/graniță/frontieră,
+      putea/poată_trece zid/graniță
   east:
-    en: east, gdr, ddr, country, berlin, germany, communism, communist, regime
-    de: osten, =ost, ostberlin, ddr, =land, republik, berlin, zone
-    ru: гдр, страна, восток, восточный, берлин, германия, совок, соцлагерь
+    en: east, gdr, ddr, country, berlin, germany, communism, communist, regime, commie, soviet
+    de: osten, =ost, ostberlin, ddr, =land, republik, berlin, zone, kommunist, sozialismus
+    ru: гдр, страна, восток, восточный, берлин, германия, совок, соцлагерь, коммунист, коммуняка
     ro: rdg, =est, țară, berlin, germania, comunism, comunist
   tunnel:
     en: tunnel
@@ -46,11 +49,11 @@ concepts:
     ro: tunel
   get-out:
     en: $flee, leave, get out/across/over/away, cross, emigrate, slip out/away, sneak out, skip, smuggle,
-      break_out, defection
+      break_out, defection, want out, way_out
     de: $flee, verlassen, ausreisen, auswandern, raus, weg, rauskommen, rüberkommen, rübermachen, schmuggeln,
       schleusen
     ru: $flee, уехать, уйти, покинуть, эмигрировать, перебраться, выбраться, перебежать, переправить, валить,
-      рвануть, драпать, драпануть, сдриснуть, дёрнуть, махнуть, утечь, вывезти, удирать, сваливать
+      рвануть, драпать, драпануть, сдриснуть, дёрнуть, махнуть, утечь, вывезти, удирать, сваливать, ушёл
     ro: $flee, pleca, părăsi, emigra, scăpa, trece, evadare, ieși, scoate, șterge, cară
   head-for:
     en: go, get, reach, move, head, make_it, $plan
@@ -58,10 +61,11 @@ concepts:
     ru: попасть, пробраться, переехать, добраться, $plan
     ro: ajunge, merge, duce, $plan
   defect:
-    en: defect, defection, defector, emigrate
+    en: defect, defection, defector, emigrate, cross/jump wall/border
     de: rübermachen, republikflucht, republikflüchtling
-    ru: эмигрировать, перебежчик
-    ro: emigra, transfug
+    ru: эмигрировать, перебежчик, перейти/пересечь граница
+    ro: emigra, transfug, =treacă/=trecut/=trecea/=trecerea/sări zid/graniță/frontieră,
+      putea/poată_trece zid/graniță
   run-off:
     en: flee, escape, run away/off, get_away, get_out, do_a_runner
     de: fliehen, flüchten, flucht, abhauen, türmen, absetzen
@@ -74,8 +78,8 @@ concepts:
     ro: datorie, creditor, $insurance, armată, mafia, $wife, $coffin, $gas, $home, $prison
   certificate:
     en: certificate, cert, paper, paperwork, document, form, diagnosis, cause_of_death, word
-    de: totenschein, schein, urkunde, bescheinigung, attest, papier, dokument, formular, diagnose, todesursache,
-      wort, wisch, zettel
+    de: totenschein, schein, urkunde, bescheinigung, attest, papier, dokument, formular, diagnose,
+      todesursache, wort, wisch, zettel
     ru: свидетельство, справка, бумага, бумажка, документ, бланк, заключение, диагноз, причина_смерти, слово
     ro: certificat, act, hârtie, document, formular, adeverință, diagnostic, cauza_morții/decesului, cuvânt
   certify:
@@ -98,14 +102,15 @@ concepts:
     ru: болезнь, заболевание, болячка, лихорадка, вирус, диагноз
     ro: boală, boli, febră, virus, diagnostic, maladie
   contagious:
-    en: tuberculosis, tb, ebola, covid, corona, leprosy, anthrax, diphtheria, measles, virus, pox, communicable,
-      transmissible, spotted_fever, something_catching, lice_disease/borne, by_lice, tifus
-    de: fleckfieber, flecktyphus, tuberkulose, tbc, ebola, corona, lepra, milzbrand, diphtherie, masern, virus,
-      hochansteckend, ansteckendes, hochinfektiös, übertragbar, epidemie, läusefieber, läusekrankheit, ansteck*,
-      infekt*
+    en: tuberculosis, tb, ebola, covid, corona, leprosy, anthrax, diphtheria, measles, virus, pox,
+      communicable, transmissible, spotted_fever, something_catching, lice_disease/borne, by_lice, tifus,
+      catching_$disease, $disease =catching, $disease spread, $fear_of_catching
+    de: fleckfieber, flecktyphus, tuberkulose, tbc, ebola, corona, lepra, milzbrand, diphtherie, masern,
+      virus, hochansteckend, ansteckendes, hochinfektiös, übertragbar, epidemie, läusefieber, läusekrankheit,
+      ansteck*, infekt*
     ru: сыпняк, туберкулёз, чахотка, эбола, ковид, проказа, сибирский_язва, дифтерия, вирус, тифозный, чумной,
       заразн*, инфекц*
-    ro: tuberculoză, tbc, ebola, covid, lepră, antrax, difterie, variolă, virus, tifoidă, pestă, molimă,
+    ro: tuberculoză, tbc, ebola, covid, lepră, antrax, difterie, variolă, virus, tifoidă, molimă,
       transmisibil, molipsitoare, contagioasă, infecțioasă, contagi*, molipsit*, boală se_ia
   catch:
     en: =caught, catch, contract, =infected, get_sick/ill
@@ -131,10 +136,11 @@ concepts:
     ru: $fear, отпугнуть, помешать, избежать, запретить, нельзя
     ro: $fear, împiedica, evita, descuraja, interzice
   keep-away:
-    en: keep/stay/scare away/off, steer_clear, keep distance
-    de: fernhalten, fernbleiben, abstand, wegbleiben, finger lassen
-    ru: держаться подальше, отпугнуть, шарахаться
-    ro: sta/ține departe/distanță, feri
+    en: keep/stay/scare away/off, steer_clear, keep distance, leave alone, hands_off, at_bay
+    de: fernhalten, fernbleiben, abstand, wegbleiben, finger lassen, in_ruhe lassen, bogen machen,
+      niemand/keiner an_den_sarg
+    ru: держаться подальше, отпугнуть, шарахаться, обходить стороной, оставить в_покое
+    ro: sta/ține departe/distanță, feri, lăsa în_pace
   closed:
     en: =closed, =shut, =sealed, unopened, =nailed
     de: geschlossen, verschlossen, =zu, zugenagelt, versiegelt, ungeöffnet
@@ -156,7 +162,7 @@ concepts:
     ru: ящик, крышка
     ro: capac, copârșeu
   own-flat:
-    en: $home, his_place/room/bedroom, appartment
+    en: $home, his_place/room/bedroom, appartment, own_place
     de: wohnung, zuhause, zu_hause, daheim, bude, bei_sich, sein/eigen_haus/zimmer, vier_wände, schlafzimmer
     ru: квартира, =дома, у_себя, хата, свой/собственный_дом/комната/жильё, спальня
     ro: $home, la_el, camera_lui, dormitor, garsonieră
@@ -166,8 +172,10 @@ concepts:
     ru: шкаф, шифоньер, гардероб
     ro: dulap, șifonier, garderob
   elsewhere:
-    en: $coffin, $cellar, tunnel, clinic, sisters/neighbours/friends/her_flat/place/apartment/house/home/wardrobe
-    de: $coffin, keller, tunnel, klinik, bei/wohnung_seiner/der_schwester, bei_ihr, ihrer_wohnung, beim_nachbarn
+    en: $coffin, $cellar, tunnel, clinic,
+      sisters/neighbours/friends/her_flat/place/apartment/house/home/wardrobe
+    de: $coffin, keller, tunnel, klinik, bei/wohnung_seiner/der_schwester, bei_ihr, ihrer_wohnung,
+      beim_nachbarn
     ru: $coffin, $cellar, $tunnel, клиника, у/квартире_сестры/неё/соседа/соседки/друга
     ro: $coffin, $cellar, tunel, clinică, la_soră/ea/vecin/vecină, $home_surorii/ei
   in-elsewhere:
@@ -182,23 +190,32 @@ concepts:
       схорониться, залечь, засесть, укрываться, находиться, торчать, ныкаться, гаситься
     ro: $hide, sta, rămâne, aștepta, locui, pitula, afla, refugia, adăposti, încă
   is-in:
-    en: he/karl_was/is in/inside/at/behind/home, hes_in/inside/behind, him/karl_inside, him/karl_in/behind
-    de: er/karl war/ist in/im/hinter/hinterm/zuhause/daheim/drin, ihm/karl_drin
-    ru: он/карл был/там/внутри, он/карл_в/за/дома
-    ro: era_în/după/acasă/înăuntru, el/karl_în/după/înăuntru
+    en: he/karl_was/is in/inside/at/behind/home, hes_in/inside/behind, him/karl_inside, him/karl_in/behind,
+      him/karl_still in/inside/there, him/karl_in_it/there
+    de: er/karl war/ist in/im/hinter/hinterm/zuhause/daheim/drin, ihm/karl_drin, mit_ihm/karl,
+      er/karl drin/drinnen
+    ru: он/карл был/там/внутри, он/карл_в/за/дома, вместе_с_ним/карлом, с_ним_внутри, он/карл был в/за
+    ro: era_în/după/acasă/înăuntru, el/karl_în/după/înăuntru, cu_el/karl_înăuntru, cu_tot_cu_el/karl,
+      era_tot/încă/chiar_în/acasă/după
   fumigate:
-    en: fumig*, disinfect*, desinfect*, decontaminat*, delous*, exterminator, pest_control, sanitise, sanitize,
-      pesticide, insecticide, bug_bomb/spray, sterilise, sterilize, smoke out
+    en: fumig*, disinfect*, desinfect*, decontaminat*, delous*, exterminator, pest_control, sanitise,
+      sanitize, pesticide, insecticide, bug_bomb/spray, sterilise, sterilize, smoke out,
+      gas_the/his/that_place/flat/apartment/house/room/building, $own-flat/place_get/be_gassed,
+      room/house gassed, spray $own-flat
     de: begasen, begasung, ausräuchern, räuchern, desinf*, entseuch*, entlaus*, entwesen, kammerjäger,
-      schädlingsbekämpf*, dekontamin*, ausgasen, insektengift, läusegift, insektizid
+      schädlingsbekämpf*, dekontamin*, ausgasen, insektengift, läusegift, insektizid, vergasen $own-flat,
+      läuse/ungeziefer bekämpfen/vernichten
     ru: дезинф*, продезинф*, дизинф*, продизинф*, дезинсек*, фумиг*, окурить, окуривать, окуривание,
       санобработка, обеззара*, протравить, ~травить вши/вшей/клопов/тараканов/насекомых/паразитов, дихлофос,
-      обработать/обрабатывать/обработка квартира/жильё/дом/комната/помещение/хата
-    ro: dezinf*, dezinsec*, fumig*, deparazit*, deratiz*, despăduch*, decontamin*, afuma, insecticid, igieniza
+      обработать/обрабатывать/обработка квартира/жильё/дом/комната/помещение/хата,
+      ~морить вши/вшей/клопов/квартира/заразу, ~травить/травануть квартира/жильё/хата
+    ro: dezinf*, dezinsec*, fumig*, deparazit*, deratiz*, despăduch*, decontamin*, afuma, insecticid,
+      igieniza, gaza_$own-flat, stropi $own-flat
   gas:
     en: $poison, chemical, spray, fog, zyklon
     de: vergasen, giftgas, gift, blausäure, chemie, chemikalie, einnebeln, aussprühen, zyklon
-    ru: отрава, яд, химия, химикат, хлор, хлорка, ~травить, потравить, газовать, распылить
+    ru: отрава, яд, химия, химикат, хлор, хлорка, ~травить, потравить, газовать, распылить, травануть,
+      надышаться
     ro: gaza, gazare, otravă, chimicale, substanță, toxic, pulveriza
   health-office:
     en: health, sanitation, sanitary, hygiene, lice, bug, germ, vermin, van, $crew, $contagious, authority
@@ -207,7 +224,8 @@ concepts:
     ro: sanitar, sanepid, dsp, sănătate, păduchi, $crew, $contagious, autorități
   release:
     en: pump, fill, release, =gassed, =gassing, spray, flood, blast, seal, tape
-    de: pumpen, vollpumpen, einleiten, leiten, reinlassen, fluten, füllen, vergasen, sprühen, abdichten, abkleben
+    de: pumpen, vollpumpen, einleiten, leiten, reinlassen, fluten, füllen, vergasen, sprühen, abdichten,
+      abkleben
     ru: пустить, напустить, запустить, закачать, залить, накачать, заполнить, обработать, распылить, заклеить,
       ~травить
     ro: da_cu, da drumul, băga, umple, pompa, gaza, etanșa, sigila
@@ -218,12 +236,14 @@ concepts:
     ro: sobă, aragaz, scurgere, monoxid, sinucide
   mum:
     en: keep/stay/remain quiet/silent/still/mum/schtum, shut_up, mouth_shut, say_nothing, hold breath/tongue,
-      play_dead, silence, =froze, ignore, no_answer/reply/response
-    de: schweigen, still, stillhalten, ruhig, stumm, leise, mucksmäuschenstill, mund/klappe/maul/schnauze halten,
-      tot stellen, luft/atem anhalten
+      play_dead, silence, =froze, ignore, give no_answer/reply
+    de: schweigen, still, stillhalten, ruhig, stumm, =leise, mucksmäuschenstill,
+      mund/klappe/maul/schnauze halten, tot stellen, luft/atem anhalten, keinen_mucks/ton/pieps/laut,
+      keine_antwort geben, nichts/nix sagen
     ru: ~молчать, молчание, помалкивать, затаиться, притаиться, притихнуть, затихнуть, тихо, замереть, молчок,
       молча, ни_звука/гу, отмолчаться, как_мышь
-    ro: tăcea, tăcere, chitic, mâlc, ține gura/respirația, în_liniște, mut, face pe_mortul
+    ro: tăcea, tăcere, chitic, mâlc, ține gura/respirația, în_liniște, mut, face pe_mortul,
+      n/nu zice/spune nimic
   answer:
     en: answer, reply, respond, make sound/noise/peep, peep, come_out, speak_up, call_out/back, shout_back,
       say anything/word, reveal/show himself, budge
@@ -252,6 +272,16 @@ concepts:
     de: es/das sei/ist/wäre/war/sind/wären/seien, für_die_$hunters, für_$hunters, an_die_$hunters, kommt
     ru: это, их_за, пришли, пришла
     ro: că_e/este/sunt/era/erau/vine, drept, venit
+  never-left:
+    en: never/didnt/hadnt leave
+    de: nie/nicht verlassen
+    ru: не_выходить/покидать
+    ro: n/nu ieși/părăsi/pleca
+  there:
+    en: there, inside, in_it
+    de: dort, drin, drinnen, darin
+    ru: там, внутри
+    ro: acolo, înăuntru
 
 details:
   escape:
@@ -282,20 +312,24 @@ details:
     - stays+closed coffin
     - closed+coffin so-that contagious|disease|certificate
     - contagious so-that+not:peek
+    - not:dare+coffin|not:dare+corpse
+    - keep-away any:coffin far:contagious
   hid-at-home:
     - karl|sister>hide own-flat|wardrobe unless:in-elsewhere
     - karl>lurk+own-flat|lurk+wardrobe unless:in-elsewhere
     - karl>lurk wardrobe unless:in-elsewhere
     - is-in+own-flat|is-in+wardrobe unless:in-elsewhere
     - own-flat fumigate|gas karl>hide|is-in unless:in-elsewhere within:25
+    - karl>never-left+own-flat unless:crew
+    - own-flat|room karl>lurk+there unless:in-elsewhere|coffin within:20
   fumigated:
     - fumigate far:gas|die|suffocate|kill|own-flat|wardrobe
     - gas+own-flat|gas+room|gas+release health-office unless:other-gas|secret-police+release within:25
     - release+own-flat|release+gas far:contagious far:gas unless:other-gas
   kept-quiet:
-    - karl>mum callers|hunters|fear within:20
-    - karl>not:answer hunters|fear within:20
+    - karl>mum callers|any:hunters|fear within:20
+    - karl>not:answer any:hunters|fear within:20
     - karl>not:answer callers far:hunters|fear|hide
-    - karl>not:dare answer|shout|say
+    - karl>not:dare+answer|not:dare+shout unless:coffin
     - fear+answer|fear+shout callers|hunters|hide
     - karl>take-for they-are hunters karl>lurk|mum|not:answer far:callers

@@ -3,54 +3,58 @@ cast:
     gender: m
     all: bruno, бруно
     en: real_bear
-    de: echte_bär
-    ru: настоящий_медведь
+    de: echte_bär,
+      -und_bruno_mit/dann/deshalb/deswegen/daraufhin/am/im/samstag/erschlagen/umgebracht/getötet/ermordet/gekillt,
+      -und_deshalb/deswegen/dann/darum/daraufhin_bruno_erschlagen/umgebracht/getötet/ermordet/gekillt
+    ru: настоящий_медведь, -$kill_бруно, -костюм/шкура/вместо/видом/тело/труп/медведя_бруно,
+      -бруно_убил/прикончил/грохнул_=казначей/=бухгалтер
     ro: ursul_adevărat, adevăratul_urs
   treasurer:
     gender: m
     en: treasurer, accountant, bookkeeper, book_keeper, cashier, money/finance/accounts_guy/man/manager, cfo
     de: kassenwart, schatzmeister, kassierer, kassier, buchhalter, kassenführer, kassenprüfer, finanzchef,
       finanztyp, kassentyp
-    ru: казначей, казначея, казначею, казначеем, бухгалтер, кассир, финансист, счетовод, бух
+    ru: казначей, бухгалтер, кассир, финансист, счетовод, бух
     ro: trezorier, casier, contabil, vistiernic
   killer:
     gender: m
     en: impostor, imposter
   cabbie:
     gender: f
-    en: $driver, cabby, taxi/cab_$woman
-    de: $driver, taxifahrerin, fahrerin, taxifrau, taxitante, taxlerin, chauffeurin
-    ru: $driver, водительница, $woman из_такси
-    ro: $driver, taximetristă, $woman cu/din_taxi
+    en: $driver, cabby, taxi/cab_$woman, $woman_in/from/with_the_taxi/cab
+    de: $driver, taxifahrerin, fahrerin, taxifrau, taxitante, taxlerin, chauffeurin, $woman_im/vom_taxi,
+      $woman_aus/mit_dem_taxi
+    ru: $driver, водительница, $woman из_такси, $woman_в/на_такси
+    ro: $driver, taximetristă, $woman cu/din_taxi, $woman_de_la_taxi
   bystander:
     gender: any
     en: $wife, $brother, $lover, rival, competitor, spectator, fan, banana, bride, coach, twin
     de: $wife, $brother, $lover, rivale, konkurrent, zuschauer, fan, banane, braut, trainer, zwilling
     ru: $wife, $brother, $lover, соперник, конкурент, зритель, болельщик, банан, невеста, тренер, близнец
     ro: $wife, $brother, $lover, rival, concurent, spectator, fan, banană, mireasă, antrenor, geamăn
-  doctor:
-    gender: any
-    en: paramedic
-    de: sanitäter, sani, notarzt
-    ru: санитар, фельдшер
-    ro: paramedic
 
 concepts:
   kill:
-    en: bash, bludgeon, clobber, club, brain, did_it, hit/smash/beat/knock trophy/cup/head/dead/death, silence_him/bruno
-    de: totschlagen, schlagen pokal/tot, schädel einschlagen, überziehen pokal, zog pokal, auf_dem_gewissen, wars
-    ru: завалить, пристукнуть, забить, хлопнуть, шлёпнуть, убрать бруно/его, проломить, прихлопнуть, расправиться,
-      ударить/огреть/стукнуть/треснуть/приложить/долбануть кубок/голова, кубком
-    ro: lovi/pocni/da/trăsni trofeu/cupă/cap, sparge capul, curăța, termina_pe, căsăpi
+    en: bash, bludgeon, clobber, club, brain, did_it, hit/smash/beat/knock trophy/cup/head/dead/death,
+      silence_him/bruno, crack/cave/smash/split skull/head, trophy head/skull
+    de: totschlagen, schlagen pokal/tot, schädel einschlagen, überziehen pokal, zog pokal, auf_dem_gewissen,
+      wars, schädel/kopf zertrümmern/spalten, eins überbraten/überziehen, ausschalten,
+      pokal schädel/kopf/rübe/birne, hauen pokal
+    ru: завалить, пристукнуть, забить, хлопнуть, шлёпнуть, убрать бруно/его, проломить, прихлопнуть,
+      расправиться, ударить/огреть/стукнуть/треснуть/приложить/долбануть кубок/голова, кубком, размозжить,
+      раскроить, разбить голова/череп/башка
+    ro: lovi/pocni/da/trăsni trofeu/cupă/cap, sparge capul, curăța, termina_pe, căsăpi,
+      crăpa/zdrobi/sparge cap/țeastă, da_în_cap, trofeu cap
   is-killer:
     en: $killer is/was $treasurer, $treasurer is/was $killer, it_was_the_$treasurer, $killer_$treasurer
     de: $killer ist/war $treasurer, es_war_der_$treasurer, $killer_$treasurer
-    ru: $killer_$treasurer, $killer_бруно_$treasurer, $treasurer_$killer, $killer это/был/оказался/есть $treasurer
+    ru: $killer_$treasurer, $killer_бруно_$treasurer, $treasurer_$killer,
+      $killer это/был/оказался/есть $treasurer
     ro: $killer e/este/era/fost $treasurer, $killer_$treasurer
   killed-treasurer:
     en: kill/murder_the/his_$treasurer, $treasurer_was/got/is_killed/murdered/dead
     de: den/seinen_$treasurer $kill
-    ru: $kill_казначея/бухгалтера/кассира, казначея/бухгалтера_$kill
+    ru: $kill_=казначея/=бухгалтера/=кассира, =казначея/=бухгалтера_$kill
     ro: $kill_pe_$treasurer
   donations:
     en: $money, donation, charity, fund, account, books, hospital, million, proceeds, till, kitty
@@ -58,13 +62,15 @@ concepts:
     ru: $money, пожертвование, фонд, донат, средства, благотворительн*, сборы, больница, миллион, взнос
     ro: $money, donație, fond, fundație, asociație, caritate, spital, milion, cont
   steal:
-    en: embezzl*, misappropriat*, pocket, dip_into, hand/finger in till/jar/pot, cook books, fiddle books, divert,
-      defraud, fraud, thief, thieving, line pockets
+    en: embezzl*, misappropriat*, pocket, dip_into, hand/finger in till/jar/pot, cook books, fiddle books,
+      divert, defraud, fraud, thief, thieving, line pockets, hand/finger in_the_till/jar/pot/kitty,
+      hand/finger_in cookie
     de: unterschlagung, untreue, veruntreuung, in kasse greifen, griff kasse, eigene_tasche, bedienen an/aus,
-      bereichern, hinterziehen, abgreifen, einstecken, beiseite schaffen, abkassieren, dieb, langfinger
-    ru: разворовывать, приворовывать, проворовать*, проворовался, прикарманивать, хищение, растратить, растратчик,
-      крысить, скрысить, ~пилить, таскать, тягать, свой/себе карман, запустить/запускать руку, махинация, вор,
-      отмывать, крал, расхищать
+      bereichern, hinterziehen, abgreifen, einstecken, beiseite schaffen, abkassieren, dieb, langfinger,
+      griff_in
+    ru: разворовывать, приворовывать, проворовать*, проворовался, прикарманивать, хищение, растратить,
+      растратчик, крысить, скрысить, ~пилить, таскать, тягать, свой/себе карман, запустить/запускать руку,
+      махинация, вор, отмывать, крал, расхищать, воровство
     ro: delapidare, deturna, băga mâna/buzunar, ciupi, hoț, sifona, fraudă, buzunări
   embezzle:
     en: embezzl*, misappropriat*, skim, siphon, cook books
@@ -83,7 +89,8 @@ concepts:
     ro: urs, ursuleț
   don:
     en: wear, put on, dress, don, slip/climb/get/jump into/in, take, steal, grab, throw_on, borrow, use
-    de: anziehen, tragen, schlüpfen, steigen, überziehen, überstreifen, nehmen, schnappen, klauen, stecken, zwängen
+    de: anziehen, tragen, schlüpfen, steigen, überziehen, überstreifen, nehmen, schnappen, klauen, stecken,
+      zwängen
     ru: $wear, влезть, залезть, натянуть, переодеться, нарядиться, облачиться, взять, забрать, вырядиться
     ro: $wear, pune, lua, băga, intra, trage
   run:
@@ -92,16 +99,18 @@ concepts:
     ru: побежать, отбегать, пробегать, добежать, выйти старт/марафон/забег
     ro: face maraton/cursă, participa, termina maraton/cursă
   as-bruno:
-    en: as_bruno/him, as_the/a_bear, in_his/brunos_place, instead_of_him/bruno, for_bruno, take his/brunos_place,
-      impersonate, pretend_to_be, pose_as, pass himself_off
-    de: als_bruno/bär, an_seiner/brunos_stelle, statt/anstelle/anstatt bruno/ihm/seiner, für_ihn/bruno, ausgeben als/für
-    ru: вместо_него/бруно, за_него/бруно, под_видом, выдать/выдавать_себя, притвориться/прикинуться бруно/им, медведем
+    en: as_bruno/him, as_the/a_bear, in_his/brunos_place, instead_of_him/bruno, for_bruno,
+      take his/brunos_place, impersonate, pretend_to_be, pose_as, pass himself_off
+    de: als_bruno/bär, an_seiner/brunos_stelle, statt/anstelle/anstatt bruno/ihm/seiner, für_ihn/bruno,
+      ausgeben als/für
+    ru: вместо_него/бруно, за_него/бруно, под_видом, выдать/выдавать_себя, притвориться/прикинуться бруно/им,
+      медведем
     ro: în_locul_lui, drept_bruno, ca_bruno/urs, da drept, lua locul, pe_post_de
   impersonate:
     en: impersonate, pretend_to_be, pose_as, pass himself_off, take his/brunos_place, dress as
     de: ausgeben als/für, verkleiden als
     ru: выдать/выдавать_себя, притвориться/прикинуться бруно/им, переодеться/нарядиться медведь/бруно
-    ro: da drept, lua locul, deghiza/costuma urs/bruno
+    ro: da drept, lua locul, deghizat/costumat_în/ca_urs/bruno
   inside:
     en: in/inside/under $costume/$bear
     de: im/unterm/in/unter $costume/$bear
@@ -113,18 +122,20 @@ concepts:
     ru: кто_то_другой, другой_человек
     ro: altcineva, altul
   living:
-    en: alive, =living, =lives, =lived, not_dead, wasnt/isnt dead, still_around/kicking/fine/ok/there
-    de: =lebt, =lebte, =lebe, am_leben, lebendig, lebend, nicht tot, lebenszeichen, quicklebendig, noch =leben
-    ru: живой, =жив, жив_здоров, живёхонек, в_живых, не_умер/мёртв
-    ro: =viu, în_viață, =trăiește, =trăia, =trăiască, nu mort/murit, teafăr
+    en: alive, =living, =lives, =lived, not_dead, wasnt/isnt dead, still_around/kicking/fine/ok/there,
+      not/hadnt/didnt/hasnt/never die, =breathing, still_be_around
+    de: =lebt, =lebte, =lebe, am_leben, lebendig, lebend, nicht tot, lebenszeichen, quicklebendig,
+      noch =leben, putzmunter, munter, wohlauf, noch_da, nicht gestorben, =lebendigen
+    ru: живой, =жив, жив_здоров, живёхонек, в_живых, не_умер/мёртв, живехонький, цел, в_порядке
+    ro: =viu, în_viață, =trăiește, =trăia, =trăiască, nu mort/murit, teafăr, =vie, bine_mersi, =vietii
   seem:
-    en: $think, $pretend, seem, look, appear, see, impression, illusion, prove, fool, make, keep, so, as_if, like
-    de: $think, $pretend, scheinen, aussehen, wirken, sehen, eindruck, anschein, beweisen, zeigen, damit, als_ob, gelten
-    ru: $think, $pretend, будто, якобы, выглядеть, ~видеть, видимость, иллюзия, впечатление, показать, доказать,
-      убедить, чтобы, чтоб, типа
+    en: $think, $pretend, seem, look, appear, see, impression, illusion, prove, fool, make, keep, so, as_if,
+      like
+    de: $think, $pretend, scheinen, aussehen, wirken, sehen, eindruck, anschein, beweisen, zeigen, damit,
+      als_ob, gelten
+    ru: $think, $pretend, будто, якобы, выглядеть, ~видеть, видимость, иллюзия, впечатление, показать,
+      доказать, убедить, чтобы, чтоб, типа
     ro: $think, $pretend, părea, vedea, arăta, dovedi, iluzie, aparență, ca_să, chipurile, ca_și_cum
-  alibi:
-    all: alibi, алиби
   death-time:
     en: time_of_death, $die/disappear/vanish later/afterwards
     de: todeszeit, todeszeitpunkt, tatzeit, erst später/danach sterben/verschwinden
@@ -152,31 +163,35 @@ concepts:
     ro: taxi, taxiu, mașină
   by-taxi:
     en: take/use/catch/get/hop/jump/ride/sit/go/do/cover/travel taxi/cab/uber/ride/lift, by/in_taxi/cab/car,
-      in/into/with_a/the/her_taxi/cab, get/be_driven, taxied, cabbed, =rode, hitch
+      in/into/with_a/the/her_taxi/cab, get/be_driven, taxied, cabbed, =rode, hitch,
+      -$woman_in/with_the_taxi/cab
     de: taxi/taxe/auto fahren/nehmen/steigen/sitzen, im/per/ins_taxi, mit_dem/nem/einem_taxi/auto, mit_taxi,
-      fahren/kutschieren/chauffieren lassen
-    ru: на/в_такси, на_машине/тачке, брать/взять такси
-    ro: cu/în_taxi/taxiul, cu_mașina, lua taxi
+      fahren/kutschieren/chauffieren lassen, chauffiert, kutschiert, -$woman_im_taxi
+    ru: на/в_такси, на_машине/тачке, брать/взять такси, -$woman_в/на_такси
+    ro: cu/în_taxi/taxiul, cu_mașina, lua taxi, -$woman_cu/în_taxi
   chauffeur:
-    en: drive, ferry, chauffeur, shuttle, give lift/ride, pick up, drop off, take him/bruno, carry, smuggle, bring
+    en: drive, ferry, chauffeur, shuttle, give lift/ride, pick up, drop off, take him/bruno, carry, smuggle,
+      bring
     de: fahren, kutschieren, chauffieren, bringen, mitnehmen, abholen, absetzen, herumfahren
     ru: ~везти, ~возить, подбрасывать, подбросить, подкидывать, катать, доставлять, подбирать
     ro: duce, căra, transporta, plimba, conduce, lua
   always:
-    en: each_year/time, yearly, annually, for_years, all_those/these/the_years, normally, previous/past/other/earlier_year,
-      ten/nine/10/9_year, all_along, would
-    de: sonst, jahrelang, seit_jahren, jährlich, all/alle jahre, normalerweise, früher, bisher, vorjahr, jahr_für_jahr,
-      zehn/neun/10/9_jahr, letzten/anderen_jahre
-    ru: ежегодно, годами, все/прошлые/предыдущие годы/года/разы, раньше, из_года_в_год, много/десять/девять/10_лет, вечно
-    ro: an_de_an, anual, ani_de_zile, ani_la_rând/rândul, toți/ceilalți/alți ani, anii_trecuți, normal, zece/nouă/10_ani
+    en: each_year/time, yearly, annually, for_years, all_those/these/the_years, normally,
+      previous/past/other/earlier_year, ten/nine/10/9_year, all_along, would
+    de: sonst, jahrelang, seit_jahren, jährlich, all/alle jahre, normalerweise, früher, bisher, vorjahr,
+      jahr_für_jahr, zehn/neun/10/9_jahr, letzten/anderen_jahre
+    ru: ежегодно, годами, все/прошлые/предыдущие годы/года/разы, раньше, из_года_в_год,
+      много/десять/девять/10_лет, вечно
+    ro: an_de_an, anual, ani_de_zile, ani_la_rând/rândul, toți/ceilalți/alți ani, anii_trecuți, normal,
+      zece/nouă/10_ani
   course:
-    en: most, route, course, way, distance, km, kilometre, kilometer, mile, finish, middle, skip, 41
+    en: most, route, course, way, distance, km, kilometre, kilometer, mile, =finish, middle, skip, 41
     de: strecke, grossteil, weg, km, kilometer, ziel, meiste, 41
     ru: дистанция, трасса, маршрут, путь, км, километр, финиш, больший_часть, 41
     ro: traseu, drum, distanță, km, kilometru, sosire, final, finiș, mare_parte, 41
   cheat:
-    en: short_cut, skip, fake
-    de: abkürzung, schummelei, faken
+    en: short_cut, faker, cheater
+    de: abkürzung, schummelei, beschissen
     ru: срезать, срезал, жулик, халтурить, обманывать, филонить, мухлёж, читер
     ro: păcăli, fenta, scurta, trișor
   heart:
@@ -185,7 +200,8 @@ concepts:
     ru: сердечко, мотор, кардио*, порок_сердца
     ro: inimioară
   ailing:
-    en: $weak, $ill, problem, issue, trouble, dodgy, defect, failure, $medicine, patient, dicky, bum, faulty, thing
+    en: $weak, $ill, problem, issue, trouble, dodgy, defect, failure, $medicine, patient, dicky, bum, faulty,
+      thing
     de: $weak, $ill, problem, fehler, kaputt, $medicine, patient, probleme, hatte, wegen
     ru: $weak, $ill, проблема, порок, $medicine, шалить, барахлить, из-за, недостаточность
     ro: $weak, $ill, problemă, suferi, $medicine, insuficiență, avea, din_cauza
@@ -205,10 +221,11 @@ concepts:
     ru: не_мог/может бегать/бежать/пробежать, нельзя бегать
     ro: nu putea/poate/voie alerga
   raise-alarm:
-    en: call, phone, ring, dial, alert, alarm, warn, tip off, notify, inform, report, contact, tell, send, summon,
-      blow whistle, get $doctor/help
+    en: call, phone, ring, dial, alert, alarm, warn, tip off, notify, inform, report, contact, tell, send,
+      summon, blow whistle, get $doctor/help, get_the_$doctor
     de: $call, $warn, alarm, melden, informieren, benachrichtigen, notruf, holen, schicken
-    ru: $call, $warn, тревога, сообщить, набрать, звякнуть, поднять шум/панику, сказать врач/медик, отправить, стукнуть
+    ru: $call, $warn, тревога, сообщить, набрать, звякнуть, поднять шум/панику, сказать врач/медик, отправить,
+      стукнуть
     ro: $call, $warn, alarmă, anunța, telefon dat, trimite, sesiza
   responders:
     en: $doctor, ambulance, $police, 911, 112, 999, emergency, help, alarm, organiser, organizer
@@ -220,6 +237,25 @@ concepts:
     de: =sie
     ru: =она, =позвонила, =вызвала, =подняла
     ro: =ea
+  named-bruno:
+    all: bruno, бруно, $bear
+  getaway:
+    en: escape, flee, getaway, airport, supposed_to, $corpse
+    de: fliehen, flucht, abhauen, flughafen, $corpse
+    ru: сбежать, побег, скрыться, аэропорт, $corpse
+    ro: evada, aeroport, scăpa, $corpse
+  endure:
+    en: take, handle, stand, cope, survive, manage, allow, hold, up_to
+    de: mitmachen, aushalten, schaffen, packen, durchhalten, verkraften, erlauben, zulassen
+    ru: выдержать, потянуть, тянуть, позволять, осилить
+    ro: rezista, ține, lăsa, permite, duce, suporta
+  doctor:
+    en: paramedic
+    de: sanitäter, sani, notarzt
+    ru: санитар, фельдшер
+    ro: paramedic
+  murder:
+    all: $kill, -$killed-treasurer
 
 details:
   treasurer:
@@ -233,26 +269,31 @@ details:
     - treasurer|killer>steal treasurer far:donations|kill unless:costume
     - bruno>notice|realise|arrest steal far:treasurer|kill unless:costume
   costume:
-    - treasurer|killer>don+costume far:kill|killer|treasurer
-    - treasurer|killer>run costume|as-bruno far:kill|killer|treasurer within:18
-    - treasurer|killer>impersonate far:run|costume|bear
-    - treasurer+inside|killer+inside|someone-else+inside
+    - treasurer|killer|bystander|cabbie>don+costume far:treasurer|killer|bystander|cabbie>murder|killer
+    - treasurer|killer|bystander|cabbie>run costume|as-bruno far:treasurer|killer|bystander|cabbie>murder|killer within:18
+    - treasurer|killer|bystander|cabbie>don+costume|run+costume|run+as-bruno far:treasurer|killer|bystander|cabbie>steal|embezzle far:treasurer
+    - treasurer>don+costume|run+costume|run+as-bruno treasurer unless:killed-treasurer|named-bruno+kill
+    - treasurer|killer|bystander|cabbie>impersonate far:run|costume|bear far:murder|killer|treasurer
+    - treasurer+inside|killer+inside|someone-else+inside unless:killed-treasurer|corpse
+    - self+inside far:treasurer|killer|bystander|cabbie>murder far:treasurer
   seem-alive:
-    - living seem far:bruno|kill
-    - alibi far:costume|as-bruno|bear
+    - living seem far:named-bruno|kill
     - death-time seem|cover-up|fake
     - nobody not:miss gone
+    - living+named-bruno far:costume|as-bruno far:kill
   always-cheated:
-    - bruno>by-taxi always|course|cheat|not:run far:bruno|always within:20
-    - bruno>by-taxi bruno
-    - cabbie|bruno>chauffeur cabbie|taxi always|course unless:corpse within:25
-    - cabbie>chauffeur+always|chauffeur+course far:cabbie|taxi unless:corpse
-    - bruno>cheat always|bruno far:taxi|cabbie
+    - bruno>by-taxi always|course|cheat|not:run far:named-bruno|always within:20 unless:getaway
+    - bruno>by-taxi bruno unless:getaway
+    - cabbie|bruno>chauffeur cabbie|taxi always|course within:25 unless:getaway
+    - cabbie>chauffeur+always|chauffeur+course far:cabbie|taxi unless:getaway
+    - bruno>cheat always|bruno far:taxi|cabbie unless:getaway
   weak-heart:
     - heart+ailing unless:heart-attack
     - heart-patient unless:heart-attack
     - heart unable|not:run
-    - unable ill far:bruno
+    - unable ill far:named-bruno
+    - heart not:endure
+    - heart far:always|by-taxi unless:heart-attack
   driver-called:
     - cabbie>raise-alarm cabbie
     - cabbie>raise-alarm+responders far:cabbie
