@@ -41,7 +41,7 @@ concepts:
     en: east, gdr, ddr, country, berlin, germany, communism, communist, regime, commie, soviet
     de: osten, =ost, ostberlin, ddr, =land, republik, berlin, zone, kommunist, sozialismus
     ru: гдр, страна, восток, восточный, берлин, германия, совок, соцлагерь, коммунист, коммуняка
-    ro: rdg, =est, țară, berlin, germania, comunism, comunist
+    ro: rdg, =est, țară, berlin, germania, comunism, comunist, -zidul_berlinului
   tunnel:
     en: tunnel
     de: tunnel
