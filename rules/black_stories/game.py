@@ -1,5 +1,6 @@
 """Black Stories behind the game contract: what a teammate may do, and what that does."""
 
+import random
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -101,6 +102,10 @@ class BlackStories(Game[Setup, State, View]):
             return None
         winners = state.active_seats() if state.progress.phase is Phase.SOLVED else []
         return Result(tuple(winners), dict.fromkeys(range(len(state.team)), state.progress.track))
+
+    def choose(self, view: View, actions: Sequence[Action], chance: random.Random) -> Action:
+        """Locks when it can, since a team that keeps changing its answers never finds a majority."""
+        return Action(Verb.LOCK) if Action(Verb.LOCK) in actions else chance.choice(actions)
 
 
 def _switches(verb: Verb, count: int) -> list[Action]:

@@ -1,11 +1,14 @@
 """Three questions a scene: agreeing, locking, and what the count is worth."""
 
+import random
+
 import pytest
 
 from rules.black_stories.orders import LOCK, SCENE
 from rules.black_stories.state import Phase, Refusal, Verb
 from rules.game import REMINDER, Entrant, Tally
 from rules.moves import Order, Reason
+from rules.simulation import play_out
 from tests.rules.black_stories.table import TRUTH, at, sheet
 from tests.rules.table import ANNA, BORIS, CLARA, DAN, EVA, refused
 
@@ -92,6 +95,12 @@ def test_a_group_can_ask_for_a_majority(players, needed):
         assert table.waiting_for == list(range(seat, players))
         table.play(seat, Verb.LOCK)
     assert table.track == 4
+
+
+def test_twenty_computer_players_find_a_majority():
+    table = at(Phase.SCENE, majority_lock=True, players=20)
+    state, _ = play_out(table.game, table.state, random.Random(1))
+    assert state.progress.phase is Phase.SOLVED
 
 
 def test_a_phone_locks_once():
