@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, TypeVar
@@ -13,6 +13,8 @@ from rules.moves import Action, Event, Move, Order, Reason, RefusedError
 
 # The timer after which the host names whom everybody is waiting for. It never reaches the game.
 REMINDER = "reminder"
+# An entrant's trait that the host gives: it can write to this phone in private.
+REACHABLE = "reachable"
 
 
 class Model(BaseModel):
@@ -164,6 +166,10 @@ class Game(ABC, Generic[SetupT, StateT, ViewT]):
     def shots(self, state: StateT) -> dict[int, Shots]:
         """A drinking game's tally by seat, which the host holds against the group's cap."""
         return {}
+
+    def think(self, state: StateT, timer: str) -> Callable[[], Move] | None:
+        """The computer's move in answer to a timer, as work that can be done outside any transaction."""
+        return None
 
     def choose(self, view: ViewT, actions: Sequence[Action], chance: random.Random) -> Action:
         """A computer player's pick, from its own view alone."""

@@ -26,4 +26,6 @@ def _next_move(game: Game[Any, StateT, Any], state: StateT, chance: random.Rando
     timers = [timer for timer in game.timers(state) if timer.running and timer.name != REMINDER]
     if not timers:
         return None
-    return Move.by_host(Order.TIME_OUT, min(timers, key=lambda timer: timer.seconds).name)
+    timer = min(timers, key=lambda timer: timer.seconds).name
+    work = game.think(state, timer)
+    return work() if work else Move.by_host(Order.TIME_OUT, timer)

@@ -1,0 +1,63 @@
+"""Setting a game up: sides, residents, motives and secrets."""
+
+import random
+from collections.abc import Sequence
+
+from rules.city_killer import motives
+from rules.city_killer.city import BLOCKS, CORNERS, GROUPS, RESIDENTS, Resident
+from rules.city_killer.state import VOLUNTEER, Duty, Member, Phase, Secrets, Setup, Side, State, Task, Town
+from rules.game import REACHABLE, Entrant
+
+TOKENS_DRAWN = 3
+
+
+def deal(setup: Setup, entrants: Sequence[Entrant], seed: int) -> State:
+    chance = random.Random(f"{seed}:deal")
+    residents, open_motives = _draw_city(setup, chance)
+    town = Town(
+        setup=setup.model_copy(update={"residents": []}),
+        residents=residents,
+        at=sorted([*BLOCKS, *CORNERS]),
+        motives=open_motives,
+        buildings=setup.buildings,
+        tasks=[
+            Task(duty=Duty.OPEN_PHASE, phase=Phase.KILLER),
+            Task(duty=Duty.ALLIES, side=Side.KILLER),
+            Task(duty=Duty.OPEN_PHASE, phase=Phase.DETECTIVE),
+            Task(duty=Duty.START),
+            Task(duty=Duty.ROUND),
+        ],
+    )
+    killer, figurant = chance.sample(range(RESIDENTS), 2)
+    secrets = Secrets(
+        killer=killer,
+        motive=chance.choice(open_motives),
+        tokens=chance.sample(GROUPS, TOKENS_DRAWN),
+        figurant=figurant if setup.figurant else None,
+    )
+    return State(seed=seed, team=_take_sides(setup, entrants, chance), town=town, secrets=secrets)
+
+
+def _draw_city(setup: Setup, chance: random.Random) -> tuple[list[Resident], list[str]]:
+    """Draws again until the city can satisfy every motive that is to lie open."""
+    wanted = setup.motives or list(motives.MOTIVES)
+    wanted = [motive for motive in wanted if setup.figurant or motive not in motives.NEEDS_FIGURANT]
+    while True:
+        residents = chance.sample(setup.residents, RESIDENTS)
+        chosen = (
+            wanted if setup.motives else sorted(chance.sample(wanted, setup.open_motives), key=wanted.index)
+        )
+        if all(motives.can_be_satisfied(motive, residents) for motive in chosen):
+            return residents, chosen
+
+
+def _take_sides(setup: Setup, entrants: Sequence[Entrant], chance: random.Random) -> list[Member]:
+    """Volunteers; else one drawn by lot; else the bot. A killer has a phone alone, and the bot can reach it."""
+    phones = [entrant.phone for entrant in entrants]
+    able = [each for each in entrants if REACHABLE in each.traits and phones.count(each.phone) == 1]
+    killers = [each for each in able if VOLUNTEER in each.traits]
+    if not killers and able and len(entrants) > 1 and not setup.bot_kills:
+        killers = [chance.choice(able)]
+    return [
+        Member(phone=each.phone, side=Side.KILLER if each in killers else Side.DETECTIVE) for each in entrants
+    ]

@@ -1,0 +1,118 @@
+"""City Killer behind the game contract: what each seat may do, and what that does."""
+
+import random
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from rules.city_killer import computer, dealing, investigation, orders, steps, turns
+from rules.city_killer.state import Duty, Ending, Refusal, Setup, Side, Slip, State, Verb
+from rules.city_killer.view import View, computer_moves, view_for
+from rules.game import Entrant, Game, Result, Timer
+from rules.moves import Action, Event, Move, Reason
+
+_REVEAL_NOTHING = (Verb.MOVE, Verb.WATCH, Verb.CALM, Verb.SEND)
+_WINNING_SIDES = {
+    Ending.CAUGHT: Side.DETECTIVE,
+    Ending.NO_MURDER: Side.DETECTIVE,
+    Ending.ESCAPED: Side.KILLER,
+}
+
+
+class CityKiller(Game[Setup, State, View]):
+    name = "killer"
+    min_seats = 1
+    max_seats = orders.MAX_PLAYERS
+    state_type = State
+
+    def set_up(self, setup: Setup, entrants: Sequence[Entrant], seed: int) -> tuple[State, list[Event]]:
+        state = dealing.deal(setup, entrants, seed)
+        return state, steps.run_on(state)
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        town = state.town
+        if town.ending or seat not in self.active_seats(state):
+            return []
+        side, actions = state.team[seat].side, []
+        if side is town.task.side and not computer_moves(state):
+            actions = steps.options(town, state.secrets)
+            if town.task.duty in (Duty.EVACUATE, Duty.SHIFT):
+                actions.append(Action(Verb.FOR_ME))
+            elif town.task.duty is Duty.INVESTIGATE and town.murders:
+                actions += investigation.accusations(town)
+        if side is Side.KILLER:
+            actions.append(Action.of(Verb.DELEGATE, int(not state.secrets.delegated)))
+        return actions
+
+    def why_not(self, state: State, seat: int, action: Action) -> StrEnum:
+        town = state.town
+        if town.ending:
+            return Reason.GAME_OVER
+        if seat not in self.active_seats(state):
+            return Reason.NOT_PLAYING
+        if state.team[seat].side is not town.task.side:
+            return Refusal.OTHER_SIDE
+        if computer_moves(state):
+            return Reason.NOT_NOW
+        out_of_moves = town.task.duty is Duty.INVESTIGATE and action.verb == Verb.MOVE and not town.turn.moves
+        return Refusal.NO_MOVES_LEFT if out_of_moves else Refusal.AGAINST_THE_RULES
+
+    def act(self, state: State, seat: int, action: Action) -> list[Event]:
+        town, member = state.town, state.team[seat]
+        if member.side is Side.KILLER:
+            state.secrets.missed_answers = 0
+        if action.verb == Verb.DELEGATE:
+            state.secrets.delegated = bool(action.number())
+            return []
+        state.slip = None
+        if action.verb == Verb.ACCUSE:
+            return investigation.vote(state, member.phone, action)
+        if action.verb == Verb.FOR_ME:
+            town.task.by_computer = True
+            return []
+        before = town.model_copy(deep=True) if action.verb in _REVEAL_NOTHING else None
+        events = turns.take(state, action)
+        if before and before.phases == town.phases:
+            state.slip = Slip(seat=seat, before=before)
+        return events
+
+    def obey(self, state: State, order: Action) -> list[Event]:
+        return orders.obey(state, order)
+
+    def active_seats(self, state: State) -> list[int]:
+        return [seat for seat, member in enumerate(state.team) if member.active]
+
+    def waiting_for(self, state: State) -> list[int]:
+        return [] if state.town.ending or computer_moves(state) else state.seats_of(state.town.task.side)
+
+    def timers(self, state: State) -> list[Timer]:
+        return orders.timers(state)
+
+    def undo_owner(self, state: State) -> int | None:
+        return state.slip.seat if state.slip else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_for(state, Side.DETECTIVE if seat is None else state.team[seat].side)
+
+    def result(self, state: State) -> Result | None:
+        if state.town.ending is None:
+            return None
+        side = _WINNING_SIDES.get(state.town.ending)
+        winners = state.seats_of(side) if side else []
+        return Result(tuple(winners), {seat: int(seat in winners) for seat in range(len(state.team))})
+
+    def think(self, state: State, timer: str) -> Callable[[], Move] | None:
+        if timer != orders.THINK:
+            return None
+        side = state.town.task.side
+        view, level = view_for(state, side), state.town.setup.levels[side]
+        # The detective's luck must not depend on how many secret steps the killer took.
+        chance = random.Random(f"{state.seed}:{side}:{state.ticks if side is Side.KILLER else state.step}")
+
+        def work() -> Move:
+            action = computer.choose(view, level, chance)
+            return Move(None, Action(orders.COMPUTED, (action.verb, *action.args)))
+
+        return work
+
+    def choose(self, view: View, actions: Sequence[Action], chance: random.Random) -> Action:
+        return computer.choose(view, view.town.setup.levels[view.town.task.side], chance)

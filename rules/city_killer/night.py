@@ -1,0 +1,138 @@
+"""The killer's steps: allies, the night, and answering for the witnesses."""
+
+from rules.city_killer import motives
+from rules.city_killer.city import NOWHERE
+from rules.city_killer.state import (
+    NOBODY,
+    Duty,
+    Ending,
+    Murder,
+    Plan,
+    Secrets,
+    State,
+    Surveillance,
+    Task,
+    Testimony,
+    Town,
+    Verb,
+)
+from rules.moves import Action, Event
+
+INTIMIDATIONS = 2
+NIGHTS_OFF = 1
+
+
+def ally_options(town: Town, secrets: Secrets) -> list[Action]:
+    return [Action.of(Verb.ALLY, group) for group in secrets.tokens]
+
+
+def choose_allies(state: State, action: Action) -> list[Event]:
+    state.secrets.allies = str(action.args[0])
+    state.town.tasks.pop(0)
+    return []
+
+
+def could_murder(town: Town, secrets: Secrets, victim: int) -> bool:
+    return victim != secrets.killer and motives.allows(town, secrets.motive, victim, secrets.figurant)
+
+
+def scareable(town: Town) -> list[int]:
+    return [each for each in town.living() if each not in town.scared and town.at[each] != town.detective]
+
+
+def victims(town: Town, secrets: Secrets) -> list[int]:
+    """Where so few are left that all of them must be intimidated, none of them can be the victim."""
+    calm = scareable(town)
+    spoken_for = calm if len(calm) <= INTIMIDATIONS else []
+    return [each for each in town.living() if each not in spoken_for and could_murder(town, secrets, each)]
+
+
+def night_options(town: Town, secrets: Secrets) -> list[Action]:
+    """The victim is planned first, so that no intimidation can leave the killer without one."""
+    plan = secrets.plan
+    if plan.victim is None:
+        choices = victims(town, secrets)
+        may_spare = town.spared < NIGHTS_OFF or not choices
+        return [Action.of(Verb.VICTIM, each) for each in choices + [NOBODY] * may_spare]
+    left = [each for each in scareable(town) if each != plan.victim and each not in plan.scare]
+    if left and len(plan.scare) < INTIMIDATIONS:
+        return [*(Action.of(Verb.SCARE, each) for each in left), Action(Verb.RETHINK)]
+    return [Action(Verb.STRIKE), Action(Verb.RETHINK)]
+
+
+def plan_night(state: State, action: Action) -> list[Event]:
+    secrets = state.secrets
+    match action.verb:
+        case Verb.VICTIM:
+            secrets.plan.victim = action.number()
+        case Verb.SCARE:
+            secrets.plan.scare.append(action.number())
+        case Verb.RETHINK:
+            secrets.plan = Plan()
+        case _:
+            return strike(state)
+    return []
+
+
+def strike(state: State) -> list[Event]:
+    town, plan = state.town, state.secrets.plan
+    assert plan.victim is not None
+    state.secrets.plan = Plan()
+    town.tasks.pop(0)
+    town.scared += sorted(plan.scare)
+    events = [Event("intimidated", None, {"resident": each}) for each in sorted(plan.scare)]
+    if plan.victim != NOBODY:
+        return events + murder(town, plan.victim)
+    town.spared += 1
+    if town.spared > NIGHTS_OFF:
+        town.ending = Ending.NO_MURDER
+    return [*events, Event("spared")]
+
+
+def murder(town: Town, victim: int) -> list[Event]:
+    block = town.at[victim]
+    town.murders.append(Murder(victim=victim, block=block, round=town.round, fits=motives.fits(town, victim)))
+    remove(town, victim)
+    town.detective = block
+    # After the task that opens the detective's phase, whose clock this is on.
+    town.tasks.insert(1, Task(duty=Duty.EVACUATE, residents=town.in_block(block)))
+    return [Event("murdered", None, {"resident": victim, "block": block})]
+
+
+def remove(town: Town, resident: int) -> None:
+    town.at[resident] = NOWHERE
+    town.scared = [each for each in town.scared if each != resident]
+    if town.watched == resident:
+        town.watched = None
+
+
+def may_lie(town: Town, secrets: Secrets, witness: int) -> bool:
+    return witness in (secrets.killer, secrets.figurant) or town.residents[witness].group == secrets.allies
+
+
+def truth(town: Town, secrets: Secrets) -> bool:
+    """The true answer to the open question."""
+    task = town.task
+    if task.question is None:
+        return could_murder(town, secrets, task.residents[0])
+    return town.residents[secrets.killer].answers(task.question)
+
+
+def answer_options(town: Town, secrets: Secrets) -> list[Action]:
+    """Even an answer that must be true is the killer's step, or its speed would tell."""
+    task, true = town.task, truth(town, secrets)
+    free = task.question is not None and may_lie(town, secrets, task.residents[0])
+    return [Action.of(Verb.SAY, int(answer)) for answer in (True, False) if free or answer is true]
+
+
+def answer(state: State, action: Action) -> list[Event]:
+    town, yes = state.town, bool(action.number())
+    task = town.tasks.pop(0)
+    (asked,) = task.residents
+    if task.question is None:
+        town.surveillance.append(
+            Surveillance(target=asked, answer=yes, round=town.round, fits=motives.fits(town, asked))
+        )
+        return [Event("surveyed", None, {"resident": asked, "answer": int(yes)})]
+    town.testimony.append(Testimony(witness=asked, question=task.question, answer=yes, round=town.round))
+    return [Event("testified", None, {"resident": asked, "question": task.question, "answer": int(yes)})]

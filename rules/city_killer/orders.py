@@ -1,0 +1,129 @@
+"""What the host can do to a City Killer game: seats, clocks, the computer's moves and undoing."""
+
+import random
+
+from rules.city_killer import investigation, steps, turns
+from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb
+from rules.city_killer.view import computer_moves
+from rules.game import REMINDER, Timer
+from rules.moves import Action, Event, Order, Reason, RefusedError
+
+MAX_PLAYERS = 20
+PHASE, ANSWER, THINK = "phase", "answer", "think"
+# The host's order that brings the computer's move: its verb, then its arguments.
+COMPUTED = "computed"
+DEDUCTIONS = "deductions"
+UNTIMED_REMINDER = 600
+DEFAULT_EXTENSION = 120
+MISSES_TO_DELEGATE = 2
+
+
+def timers(state: State) -> list[Timer]:
+    town = state.town
+    if town.ending:
+        return []
+    thinking, answering = computer_moves(state), town.task.duty is Duty.ANSWER
+    clocks = [Timer(THINK, state.ticks, 0, from_prompt=False)] if thinking else []
+    if answering and not thinking:
+        seconds = town.setup.pace.answer
+        clocks.append(
+            Timer(ANSWER, state.step, seconds) if seconds else Timer(REMINDER, -state.step, UNTIMED_REMINDER)
+        )
+    # The detective's clock stops while the killer answers.
+    running = not (thinking or answering)
+    if seconds := getattr(town.setup.pace, town.phase):
+        seconds += town.extra_seconds
+        clocks += [
+            Timer(PHASE, town.phases, seconds, running),
+            Timer(REMINDER, town.phases, seconds * 2 // 3, running),
+        ]
+    elif running:
+        clocks.append(Timer(REMINDER, town.phases, UNTIMED_REMINDER))
+    return clocks
+
+
+def obey(state: State, order: Action) -> list[Event]:
+    slip, state.slip = state.slip, None
+    match order.verb, order.args:
+        case Order.JOIN, (int(seat), int(phone), *_):
+            return _join(state, seat, phone)
+        case Order.LEAVE, (int(seat),):
+            return _leave(state, seat)
+        case Order.TIME_OUT, (timer,) if timer == THINK:
+            return _any_move(state)
+        case (Order.TIME_OUT, _) | (Order.SKIP, ()) if not computer_moves(state):
+            return _hand_over(state)
+        case Order.STOP, ():
+            state.town.ending = Ending.ABANDONED
+            state.step += 1
+            return []
+        case Order.UNDO, () if slip:
+            state.town = slip.before
+            state.step += 1
+            return [Event("undone", slip.seat)]
+        case Order.UNDO, ():
+            raise RefusedError(Reason.NOTHING_TO_UNDO)
+        case Order.EXTEND, ():
+            return _extend(state, DEFAULT_EXTENSION)
+        case Order.EXTEND, ("seconds", int(seconds)) if seconds > 0:
+            return _extend(state, seconds)
+        case Order.ADJUST, (str(setting), int(value)):
+            if setting == DEDUCTIONS:
+                state.town.setup.deductions = bool(value)
+            return []
+        case verb, (str(computed), *args) if verb == COMPUTED and computer_moves(state):
+            if (action := Action(computed, tuple(args))) in steps.options(state.town, state.secrets):
+                return turns.take(state, action)
+    raise RefusedError(Reason.NOT_NOW)
+
+
+def _any_move(state: State) -> list[Event]:
+    """For a computer player that failed: the game must go on."""
+    options = [each for each in steps.options(state.town, state.secrets) if each.verb != Verb.RETHINK]
+    return turns.take(state, random.Random(f"{state.seed}:{state.ticks}").choice(options))
+
+
+def _hand_over(state: State) -> list[Event]:
+    """The computer gives this answer, or plays the rest of this phase."""
+    town, secrets = state.town, state.secrets
+    state.ticks += 1
+    if town.task.duty is Duty.ANSWER:
+        town.task.by_computer = True
+        secrets.missed_answers += 1
+        secrets.delegated |= secrets.missed_answers >= MISSES_TO_DELEGATE
+        return []
+    town.out_of_time = True
+    return [Event("handed_over", None, {"side": town.task.side.value})]
+
+
+def _join(state: State, seat: int, phone: int) -> list[Event]:
+    """A late joiner is a detective, and whoever comes back keeps their side."""
+    if seat in range(len(state.team)):
+        if state.team[seat].active:
+            raise RefusedError(Reason.ALREADY_IN)
+        state.team[seat].active = True
+        return [Event("rejoined", seat)]
+    if seat != len(state.team) or seat >= MAX_PLAYERS:
+        raise RefusedError(Reason.TABLE_FULL)
+    if any(member.phone == phone and member.side is Side.KILLER for member in state.team):
+        raise RefusedError(Refusal.OWN_PHONE)
+    state.team.append(Member(phone=phone, side=Side.DETECTIVE))
+    return [Event("joined", seat)]
+
+
+def _leave(state: State, seat: int) -> list[Event]:
+    """The computer takes over a side that has nobody left."""
+    if seat not in range(len(state.team)) or not state.team[seat].active:
+        raise RefusedError(Reason.NOT_PLAYING)
+    state.team[seat].active = False
+    if not any(member.active for member in state.team):
+        state.town.ending = Ending.ABANDONED
+    return [Event("left", seat), *investigation.count_votes(state)]
+
+
+def _extend(state: State, seconds: int) -> list[Event]:
+    town = state.town
+    if not getattr(town.setup.pace, town.phase):
+        raise RefusedError(Reason.NOTHING_TO_EXTEND)
+    town.extra_seconds += seconds
+    return [Event("more_time", None, {"seconds": seconds})]

@@ -1,0 +1,102 @@
+"""The order of play. A game is a queue of tasks, and each kind of task is one row of these tables."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules.city_killer import crowds, investigation, night
+from rules.city_killer.state import MURDERS, Duty, Phase, Secrets, Side, State, Task, Town, Turn
+from rules.moves import Action, Event
+
+
+@dataclass(frozen=True)
+class Step:
+    """A task for a player. Its options come from the town alone, unless it is a `SecretStep`."""
+
+    options: Callable[[Town], list[Action]]
+    take: Callable[[State, Action], list[Event]]
+
+
+@dataclass(frozen=True)
+class SecretStep:
+    options: Callable[[Town, Secrets], list[Action]]
+    take: Callable[[State, Action], list[Event]]
+
+
+def options(town: Town, secrets: Secrets | None) -> list[Action]:
+    """What the side on turn can do about the open task."""
+    step = STEPS[town.task.duty]
+    if isinstance(step, Step):
+        return step.options(town)
+    return step.options(town, secrets) if secrets else []
+
+
+def run_on(state: State) -> list[Event]:
+    """Works through the tasks until one needs a player."""
+    town, events = state.town, []
+    while not town.ending:
+        if chore := CHORES.get(town.task.duty):
+            events += chore(state)
+        elif isinstance(STEPS[town.task.duty], Step) and not options(town, None):
+            town.tasks.pop(0)
+        else:
+            break
+    return events
+
+
+def _round(state: State) -> list[Event]:
+    town = state.town
+    if len(town.murders) >= MURDERS:
+        town.tasks[:1] = [_open(Phase.DETECTIVE), Task(duty=Duty.ACCUSE)]
+        return []
+    town.round += 1
+    town.tasks[:0] = [
+        _open(Phase.KILLER),
+        Task(duty=Duty.NIGHT, side=Side.KILLER),
+        _open(Phase.DETECTIVE),
+        Task(duty=Duty.INVESTIGATE),
+        Task(duty=Duty.CALM_DOWN),
+        _open(Phase.CITY),
+        Task(duty=Duty.DRAW, side=Side.KILLER),
+        _open(Phase.CITY),
+        Task(duty=Duty.DRAW),
+    ]
+    return []
+
+
+def _open(phase: Phase) -> Task:
+    return Task(duty=Duty.OPEN_PHASE, phase=phase)
+
+
+def _open_phase(state: State) -> list[Event]:
+    town = state.town
+    phase = town.tasks.pop(0).phase
+    assert phase
+    town.phase, town.phases, town.extra_seconds, town.out_of_time = phase, town.phases + 1, 0, False
+    town.turn = Turn(moves=town.setup.moves, actions=town.setup.actions)
+    return []
+
+
+def _calm_down(state: State) -> list[Event]:
+    town = state.town
+    town.tasks.pop(0)
+    return investigation.calm(town, town.in_block(town.detective))
+
+
+STEPS: dict[Duty, Step | SecretStep] = {
+    Duty.ALLIES: SecretStep(night.ally_options, night.choose_allies),
+    Duty.NIGHT: SecretStep(night.night_options, night.plan_night),
+    Duty.ANSWER: SecretStep(night.answer_options, night.answer),
+    Duty.START: Step(investigation.start_options, investigation.start),
+    Duty.INVESTIGATE: Step(investigation.turn_options, investigation.investigate),
+    Duty.ACCUSE: Step(investigation.accusations, investigation.accuse),
+    Duty.EVACUATE: Step(crowds.sending_options, crowds.send),
+    Duty.SHIFT: Step(crowds.sending_options, crowds.send),
+    Duty.CHOOSE_GROUP: Step(crowds.group_options, crowds.choose_group),
+}
+# Tasks that need no player. Each takes itself off the queue.
+CHORES: dict[Duty, Callable[[State], list[Event]]] = {
+    Duty.ROUND: _round,
+    Duty.OPEN_PHASE: _open_phase,
+    Duty.CALM_DOWN: _calm_down,
+    Duty.DRAW: crowds.draw_token,
+}

@@ -1,0 +1,37 @@
+"""What each side knows."""
+
+from dataclasses import dataclass
+
+from rules.city_killer import steps
+from rules.city_killer.state import Duty, Member, Secrets, Side, State, Town
+from rules.moves import Action
+
+
+@dataclass(frozen=True)
+class View:
+    """`secrets` is there for the killer, and for everybody once the game is over."""
+
+    step: int
+    team: list[Member]
+    town: Town
+    secrets: Secrets | None
+    # The computer makes the next move, at once.
+    computer_moves: bool
+
+    def options(self) -> list[Action]:
+        """For the open task, as far as this viewer can know them."""
+        return [] if self.town.ending else steps.options(self.town, self.secrets)
+
+
+def view_for(state: State, side: Side) -> View:
+    knows = side is Side.KILLER or state.town.ending
+    return View(state.step, state.team, state.town, state.secrets if knows else None, computer_moves(state))
+
+
+def computer_moves(state: State) -> bool:
+    town = state.town
+    if town.ending:
+        return False
+    if town.task.by_computer or not state.seats_of(town.task.side):
+        return True
+    return state.secrets.delegated if town.task.duty is Duty.ANSWER else town.out_of_time
