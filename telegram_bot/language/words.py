@@ -46,7 +46,7 @@ class Words:
         return _fill(key, self._translations.gettext(key), values)
 
     def count(self, key: str, n: int, /, **values: object) -> Markup:
-        return _fill(key, self._translations.ngettext(key, key, n), {"n": n, **values})
+        return _fill(key, self._translations.ngettext(key, key, abs(n)), {"n": n, **values})
 
     def plain(self, key: str, /, **values: object) -> str:
         """For buttons, toasts and pictures, which take no HTML."""

@@ -51,6 +51,11 @@ class UpdateQueue:
         self._waiting.append(_Waiting({"update_id": self._last_id, kind: payload}, self._now() + lifetime))
         self._wake_poller()
 
+    def repeat(self, update: Json) -> None:
+        """Offers an update again, as Telegram does when a confirmation was lost."""
+        self._waiting.append(_Waiting(update, self._now() + UPDATE_LIFETIME))
+        self._wake_poller()
+
     def pending(self) -> list[Json]:
         now = self._now()
         self._waiting = [waiting for waiting in self._waiting if waiting.expires >= now]

@@ -68,7 +68,7 @@ class Outbox:
     def reply(self, screen: Screen, reply_to: int | None = None) -> None:
         """Replies are the first to give way when people ask faster than Telegram lets the bot answer."""
         stored = screen.model_dump()
-        waiting = [row for row in self._waiting(slot=None) if row.expires_at and row.topic == self._topic]
+        waiting = [row for row in self._waiting(slot=None) if _is_reply(row) and row.topic == self._topic]
         if len(waiting) >= MOST_WAITING_REPLIES or any(row.screen == stored for row in waiting):
             return
         if len(waiting) >= CROWD and (shared := _together(Screen(**waiting[-1].screen), screen)):
@@ -101,6 +101,10 @@ class Outbox:
 
     def _in_flight(self, row: OutboxRow) -> bool:
         return row.leased_until > self._now
+
+
+def _is_reply(row: OutboxRow) -> bool:
+    return row.errand == Errand.MESSAGE and row.edit_of is None
 
 
 def _looks_alike(one: dict[str, object], other: dict[str, object]) -> bool:

@@ -49,3 +49,8 @@ def _take(cards, kind):
     card = next(each for each in cards if each.colour == colour and each.group == (kind == "group"))
     cards.remove(card)
     return card.model_copy(update={"shots": 2 if card.shots else 0})
+
+
+@pytest.fixture
+def same_seed(monkeypatch):
+    monkeypatch.setattr("telegram_bot.party.table.secrets.randbits", lambda _: 7)

@@ -11,6 +11,7 @@ from telegram_bot.app import open_host
 from telegram_bot.clock import Clock
 from telegram_bot.language.words import words_in
 from telegram_bot.local_api import LocalApi, World
+from telegram_bot.party import library
 from telegram_bot.settings import Settings
 
 UNLIMITED = 1e9
@@ -25,7 +26,9 @@ def labels(message):
 def button(message, label):
     """By its whole label, or else by a part of it."""
     buttons = [each for row in message.buttons for each in row]
-    found = [each for each in buttons if each.text == label] or [each for each in buttons if label in each.text]
+    found = [each for each in buttons if each.text == label] or [
+        each for each in buttons if label in each.text
+    ]
     assert found, f"no button {label!r} among {labels(message)} under {message.text!r}"
     return found[0]
 
@@ -54,7 +57,7 @@ class Person:
     async def presses(self, data, on=None):
         tap = self.room.world.tap(on or self.room.last, self.user, data)
         await self.room.party.settle()
-        assert tap.answered
+        await self.room.party.until(lambda: tap.answered)
         return tap.text or ""
 
     def taps_in_passing(self, label, on=None):
@@ -72,7 +75,9 @@ class Room:
 
     @property
     def posts(self):
-        return [each for each in self.chat.messages if each.sender == self.world.bot and each.topic == self.topic]
+        return [
+            each for each in self.chat.messages if each.sender == self.world.bot and each.topic == self.topic
+        ]
 
     @property
     def last(self):
@@ -90,7 +95,11 @@ class Room:
     @property
     def calls(self):
         """The sends and edits that count against Telegram's limit."""
-        return [each for each in self.world.calls if each.chat_id == self.chat.id and each.method in SENDS_AND_EDITS]
+        return [
+            each
+            for each in self.world.calls
+            if each.chat_id == self.chat.id and each.method in SENDS_AND_EDITS
+        ]
 
     @property
     def on_turn(self):
@@ -117,7 +126,9 @@ class Party:
     def __init__(self, folder, language="en", group_rate=UNLIMITED, global_rate=UNLIMITED):
         self.clock, self.words = Clock(), words_in(language)
         self.world = World(self.clock.now, group_rate, global_rate)
-        self.users = [self.world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen", "Dan")]
+        self.users = [
+            self.world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen", "Dan")
+        ]
         self.database = folder / "tamada.db"
         self._rates = {"group_rate": group_rate, "global_rate": global_rate}
         self._api, self._bot = LocalApi(self.world), None
@@ -156,6 +167,8 @@ class Party:
                 await self._serving
             await self._bot.aclose()
             self._bot = None
+            # A new process would not have it either.
+            library._opened.clear()
 
     async def new_group(self, **kind):
         *members, dan = self.users
