@@ -52,7 +52,7 @@ def _draw_city(setup: Setup, chance: random.Random) -> tuple[list[Resident], lis
 
 
 def _take_sides(setup: Setup, entrants: Sequence[Entrant], chance: random.Random) -> list[Member]:
-    """Volunteers; else one drawn by lot; else the bot. A killer has a phone alone, and the bot can reach it."""
+    """Volunteers; else one drawn by lot; else the bot. A killer has a phone alone, which the bot reaches."""
     phones = [entrant.phone for entrant in entrants]
     able = [each for each in entrants if REACHABLE in each.traits and phones.count(each.phone) == 1]
     killers = [each for each in able if VOLUNTEER in each.traits]

@@ -58,7 +58,8 @@ class CityKiller(Game[Setup, State, View]):
 
     def act(self, state: State, seat: int, action: Action) -> list[Event]:
         town, member = state.town, state.team[seat]
-        if member.side is Side.KILLER:
+        # The group sees when the computer takes the answers over, so no secret step may put that off.
+        if member.side is Side.KILLER and action.verb not in turns.SECRET:
             state.secrets.missed_answers = 0
         if action.verb == Verb.DELEGATE:
             state.secrets.delegated = bool(action.number())
@@ -105,8 +106,7 @@ class CityKiller(Game[Setup, State, View]):
             return None
         side = state.town.task.side
         view, level = view_for(state, side), state.town.setup.levels[side]
-        # The detective's luck must not depend on how many secret steps the killer took.
-        chance = random.Random(f"{state.seed}:{side}:{state.ticks if side is Side.KILLER else state.step}")
+        chance = turns.luck(state)
 
         def work() -> Move:
             action = computer.choose(view, level, chance)
@@ -115,4 +115,6 @@ class CityKiller(Game[Setup, State, View]):
         return work
 
     def choose(self, view: View, actions: Sequence[Action], chance: random.Random) -> Action:
+        if all(action.verb == Verb.DELEGATE for action in actions):
+            return actions[0]
         return computer.choose(view, view.town.setup.levels[view.town.task.side], chance)

@@ -141,7 +141,7 @@ def fits(town: Town, victim: int) -> dict[str, int]:
 
 
 def can_be_satisfied(motive: str, residents: list[Resident]) -> bool:
-    """Whether five victims could be found whoever the killer is, so that no open motive is a free elimination."""
+    """Whether five victims could be found whoever the killer is. If not, it is a free elimination."""
     need = _NEEDS.get(motive)
     return need is None or all(
         need([each for each in residents if each is not killer]) for killer in residents
@@ -160,5 +160,6 @@ _NEEDS: dict[str, Callable[[list[Resident]], bool]] = {
     "clockmaker": lambda others: len(_counts(others, "age")) == len(TRAITS["age"]),
     "radical": lambda others: _counts(others, "group")[0] >= RADICAL_VICTIMS,
     "matchmaker": lambda others: sum(_counts(others, "sex")[1:]) >= MURDERS // 2,
+    "coffinmaker": lambda others: sum(_counts(others, "height")[1:]) >= MURDERS // 2,
     "coward": lambda others: sum(each.height != "tall" for each in others) >= MURDERS,
 }

@@ -1,7 +1,5 @@
 """What the host can do to a City Killer game: seats, clocks, the computer's moves and undoing."""
 
-import random
-
 from rules.city_killer import investigation, steps, turns
 from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb
 from rules.city_killer.view import computer_moves
@@ -33,10 +31,10 @@ def timers(state: State) -> list[Timer]:
     running = not (thinking or answering)
     if seconds := getattr(town.setup.pace, town.phase):
         seconds += town.extra_seconds
-        clocks += [
-            Timer(PHASE, town.phases, seconds, running),
-            Timer(REMINDER, town.phases, seconds * 2 // 3, running),
-        ]
+        clocks.append(Timer(PHASE, town.phases, seconds, running))
+        # There is one reminder at a time, and an answer without a deadline needs it more.
+        if all(clock.name != REMINDER for clock in clocks):
+            clocks.append(Timer(REMINDER, town.phases, seconds * 2 // 3, running))
     elif running:
         clocks.append(Timer(REMINDER, town.phases, UNTIMED_REMINDER))
     return clocks
@@ -67,7 +65,7 @@ def obey(state: State, order: Action) -> list[Event]:
             return _extend(state, DEFAULT_EXTENSION)
         case Order.EXTEND, ("seconds", int(seconds)) if seconds > 0:
             return _extend(state, seconds)
-        case Order.ADJUST, (str(setting), int(value)):
+        case Order.ADJUST, (str(setting), int(value)) if value >= 0:
             if setting == DEDUCTIONS:
                 state.town.setup.deductions = bool(value)
             return []
@@ -80,7 +78,7 @@ def obey(state: State, order: Action) -> list[Event]:
 def _any_move(state: State) -> list[Event]:
     """For a computer player that failed: the game must go on."""
     options = [each for each in steps.options(state.town, state.secrets) if each.verb != Verb.RETHINK]
-    return turns.take(state, random.Random(f"{state.seed}:{state.ticks}").choice(options))
+    return turns.take(state, turns.luck(state).choice(options))
 
 
 def _hand_over(state: State) -> list[Event]:
@@ -116,6 +114,8 @@ def _leave(state: State, seat: int) -> list[Event]:
     if seat not in range(len(state.team)) or not state.team[seat].active:
         raise RefusedError(Reason.NOT_PLAYING)
     state.team[seat].active = False
+    # A vote that came back with its phone could make a majority that nobody counts.
+    state.town.votes = [each for each in state.town.votes if each.phone in state.phones(Side.DETECTIVE)]
     if not any(member.active for member in state.team):
         state.town.ending = Ending.ABANDONED
     return [Event("left", seat), *investigation.count_votes(state)]
