@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from telegram_bot.content import cards, cases
+from telegram_bot.content import cards, cases, residents
 from telegram_bot.content.documents import ContentError, Document
 from telegram_bot.content.texts import Finding
 from telegram_bot.faults import Fault
@@ -47,12 +47,14 @@ class Inspection:
                 self._report(document, [(["id"], f"is also the id of {self.cases[case.id][0].path}")])
             self.cases[case.id] = document, case
             self._report(document, cases.check_case(case))
+        elif "residents" in keys:
+            self._report(document, residents.check_residents(document.parse(residents.Residents)))
         elif "details" in keys:
             self._keys[name] = document, document.parse(Keys)
         elif "concepts" in keys:
             self._lexicons[name] = document, document.parse(Lexicon)
         else:
-            self._report(document, [([], "is neither cards, a case, a case's keys nor a lexicon")])
+            self._report(document, [([], "is neither cards, a case, a case's keys, a lexicon nor residents")])
 
     def _check_matcher_data(self) -> None:
         if not self._keys and not self._lexicons:
