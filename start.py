@@ -55,7 +55,7 @@ def set_up(group: str) -> None:
     if not PYTHON.with_name("pip.exe" if os.name == "nt" else "pip").exists():
         venv.create(ENVIRONMENT, with_pip=True)
     tools = tomllib.loads(project.decode())["dependency-groups"].get(group, [])
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--constraint", PINS, "--editable", ROOT, *tools], stdout=sys.stderr):
         sys.exit("The installation failed; pip says why above.")
     stamp.write_text(wanted)

@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from sqlalchemy.exc import DBAPIError
 from telegram import Bot, Update
 from telegram.error import InvalidToken, TelegramError
 
@@ -20,7 +19,7 @@ from telegram_bot.gateway.polling import Poller
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import deadlines
 from telegram_bot.settings import Settings
-from telegram_bot.storage.database import Database
+from telegram_bot.storage.database import Database, DatabaseDownError
 from telegram_bot.storage.migrations import migrate
 
 SWEEP_SECONDS = 60
@@ -65,6 +64,7 @@ class Host:
         except InvalidToken as error:
             raise client.explain(error, self._settings) from None
         finally:
+            self._courier.closing = True
             for task in helpers:
                 task.cancel()
             await asyncio.gather(*helpers, return_exceptions=True)
@@ -76,7 +76,7 @@ class Host:
         read = [
             (each.update_id, incoming) for each in updates if (incoming := read_update(each, self._bot.bot))
         ]
-        for chat_id in await self._transactions.run(lambda session, now: inbox.store(session, read, now)):
+        for chat_id in await self._transactions.run(lambda store, now: inbox.put(store, read, now)):
             self._incoming.wake(chat_id)
 
     def _note_caught_up(self, caught_up: bool) -> None:
@@ -96,7 +96,7 @@ class Host:
                 await self._wake_due_chats()
                 if self._sweep_is_due:
                     await self._sweep()
-            except DBAPIError as error:
+            except DatabaseDownError as error:
                 log.warning("The database cannot be used (%s); trying again", type(error).__name__)
                 await asyncio.sleep(RETRY_SECONDS)
                 self._alarm.ring()
@@ -104,7 +104,7 @@ class Host:
 
     async def _wake_due_chats(self) -> None:
         chats, following = await self._transactions.run(
-            lambda session, now: (deadlines.chats_with_due(session, now), deadlines.next_due(session, now))
+            lambda store, now: (deadlines.chats_with_due(store, now), deadlines.next_due(store, now))
         )
         for chat_id in chats:
             self._incoming.wake(chat_id)

@@ -1,7 +1,6 @@
 """First tables"""
 
 import sqlalchemy as sa
-import sqlmodel
 from alembic import op
 
 revision = "0001"
@@ -12,7 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "chat",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
-        sa.Column("language", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
         sa.Column("settings", sa.JSON(), nullable=False),
         sa.Column("set_by_admin", sa.JSON(), nullable=False),
         sa.Column("has_bot", sa.Boolean(), nullable=False),
@@ -22,8 +21,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "content",
-        sa.Column("hash", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("body", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("hash", sa.String(), nullable=False),
+        sa.Column("body", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("hash", name=op.f("pk_content")),
     )
     op.create_table(
@@ -31,7 +30,7 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("update_id", sa.BigInteger(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
-        sa.Column("handling", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("handling", sa.String(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_inbox")),
@@ -43,7 +42,7 @@ def upgrade() -> None:
     op.create_table(
         "live_message",
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
-        sa.Column("slot", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("slot", sa.String(), nullable=False),
         sa.Column("topic", sa.BigInteger(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=False),
         sa.Column("screen", sa.JSON(), nullable=False),
@@ -57,10 +56,10 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
         sa.Column("topic", sa.BigInteger(), nullable=False),
-        sa.Column("errand", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("errand", sa.String(), nullable=False),
         sa.Column("priority", sa.Integer(), nullable=False),
         sa.Column("game_id", sa.BigInteger(), nullable=True),
-        sa.Column("slot", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("slot", sa.String(), nullable=True),
         sa.Column("screen", sa.JSON(), nullable=False),
         sa.Column("anew", sa.Boolean(), nullable=False),
         sa.Column("lasting", sa.Boolean(), nullable=False),
@@ -79,8 +78,8 @@ def upgrade() -> None:
         "played",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
-        sa.Column("kind", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("item", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("item", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_played")),
     )
     with op.batch_alter_table("played", schema=None) as batch_op:
@@ -102,7 +101,7 @@ def upgrade() -> None:
         "shots",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
-        sa.Column("drinker", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("drinker", sa.String(), nullable=False),
         sa.Column("shots", sa.Integer(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_shots")),
@@ -112,8 +111,8 @@ def upgrade() -> None:
 
     op.create_table(
         "upload",
-        sa.Column("fingerprint", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("file_id", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.Column("file_id", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("fingerprint", name=op.f("pk_upload")),
     )
     op.create_table(
@@ -122,16 +121,16 @@ def upgrade() -> None:
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
         sa.Column("topic", sa.BigInteger(), nullable=False),
         sa.Column("foreground", sa.Boolean(), nullable=True),
-        sa.Column("kind", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
-        sa.Column("status", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("status", sa.String(), nullable=False),
         sa.Column("opener", sa.BigInteger(), nullable=True),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("roster", sa.JSON(), nullable=False),
         sa.Column("barred", sa.JSON(), nullable=False),
-        sa.Column("content_hash", sqlmodel.sql.sqltypes.AutoString(), nullable=True),
+        sa.Column("content_hash", sa.String(), nullable=True),
         sa.Column("start", sa.JSON(), nullable=True),
         sa.Column("state", sa.JSON(), nullable=True),
-        sa.Column("page", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("page", sa.String(), nullable=False),
         sa.Column("news", sa.JSON(), nullable=False),
         sa.Column("touched_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["chat_id"], ["chat.id"], name=op.f("fk_game_chat_id")),
@@ -143,10 +142,10 @@ def upgrade() -> None:
     op.create_table(
         "deadline",
         sa.Column("game_id", sa.BigInteger(), nullable=False),
-        sa.Column("name", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
         sa.Column("key", sa.BigInteger(), nullable=False),
         sa.Column("seconds", sa.Integer(), nullable=False),
-        sa.Column("ticking", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("ticking", sa.String(), nullable=False),
         sa.Column("seconds_left", sa.Double(), nullable=False),
         sa.Column("due", sa.Double(), nullable=True),
         sa.ForeignKeyConstraint(["game_id"], ["game.id"], name=op.f("fk_deadline_game_id")),
@@ -160,9 +159,9 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("game_id", sa.BigInteger(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=True),
-        sa.Column("verb", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("verb", sa.String(), nullable=False),
         sa.Column("args", sa.JSON(), nullable=False),
-        sa.Column("text", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["game_id"], ["game.id"], name=op.f("fk_move_game_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_move")),
@@ -174,7 +173,7 @@ def upgrade() -> None:
         "petition",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("game_id", sa.BigInteger(), nullable=False),
-        sa.Column("verb", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("verb", sa.String(), nullable=False),
         sa.Column("args", sa.JSON(), nullable=False),
         sa.Column("step", sa.Integer(), nullable=False),
         sa.Column("votes", sa.JSON(), nullable=False),

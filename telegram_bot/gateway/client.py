@@ -4,14 +4,13 @@ import os
 
 from telegram import Bot
 from telegram.error import InvalidToken, NetworkError, TelegramError
-from telegram.request import HTTPXRequest
 
 from telegram_bot.errors import OperatorError
+from telegram_bot.gateway.transport import Transport
 from telegram_bot.settings import HOW_TO_GET_A_TOKEN, Settings
 
 # Without it, reading how long a 429 asks to wait raises a deprecation warning.
 os.environ["PTB_TIMEDELTA"] = "1"
-CALL_SECONDS = 15
 
 
 def make_bot(settings: Settings) -> Bot:
@@ -19,9 +18,8 @@ def make_bot(settings: Settings) -> Bot:
         settings.checked_token(),
         base_url=f"{settings.api_url}/bot",
         base_file_url=f"{settings.api_url}/file/bot",
-        request=HTTPXRequest(
-            read_timeout=CALL_SECONDS, write_timeout=CALL_SECONDS, pool_timeout=CALL_SECONDS
-        ),
+        request=Transport(),
+        get_updates_request=Transport(),
     )
 
 

@@ -5,7 +5,6 @@ import logging
 from functools import partial
 from typing import Any
 
-from sqlmodel import Session
 from telegram import (
     Bot,
     BotCommand,
@@ -19,7 +18,6 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from telegram_bot.gateway import parcels, setbacks
-from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.pacer import Pacer
 from telegram_bot.gateway.parcels import Parcel, Receipt
 from telegram_bot.gateway.transactions import Transactions
@@ -27,6 +25,7 @@ from telegram_bot.language.catalogs import FALLBACK, languages
 from telegram_bot.language.words import words_in
 from telegram_bot.screens.menus import command_menu
 from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Picture, Screen
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Errand
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -36,20 +35,32 @@ log = logging.getLogger(__name__)
 class Courier:
     def __init__(self, bot: Bot, transactions: Transactions, pacer: Pacer) -> None:
         self._bot, self._transactions, self._pacer = bot, transactions, pacer
+        self.closing = False
 
     async def step(self, chat_id: int) -> float | None:
-        parcel = await self._transactions.run(
-            lambda session, now: parcels.claim(session, chat_id, self._pacer, self._bot.id, now)
-        )
-        if not isinstance(parcel, Parcel):
-            return parcel
-        outcome: Receipt | Exception
-        try:
-            outcome = await self._call(parcel)
-        except TelegramError as error:
-            outcome = error
-        await self._transactions.run(partial(_record, parcel, outcome))
-        return AT_ONCE
+        """Recording one call and claiming the next share a transaction."""
+        following = await self._transactions.run(partial(self._claim, chat_id))
+        while isinstance(following, Parcel):
+            outcome: Receipt | Exception
+            try:
+                outcome = await self._call(following)
+            except TelegramError as error:
+                outcome = error
+            following = await self._transactions.run(partial(self._record, following, outcome))
+        return following
+
+    def _claim(self, chat_id: int, store: Store, now: float) -> Parcel | float | None:
+        return None if self.closing else parcels.claim(store, chat_id, self._pacer, self._bot.id, now)
+
+    def _record(
+        self, parcel: Parcel, outcome: Receipt | Exception, store: Store, now: float
+    ) -> Parcel | float | None:
+        parcels.count_call(store, parcel, now)
+        if isinstance(outcome, Receipt):
+            parcels.delivered(store, parcel, outcome, now)
+        else:
+            setbacks.recover(store, parcel, outcome, now)
+        return self._claim(parcel.row.chat_id, store, now)
 
     async def set_command_menus(self) -> None:
         """For chats that have no menu of their own yet; it follows each person's app."""
@@ -99,14 +110,6 @@ class Courier:
             row.chat_id, _text(screen), link_preview_options=_NO_PREVIEW, **common
         )
         return Receipt(message.message_id)
-
-
-def _record(parcel: Parcel, outcome: Receipt | Exception, session: Session, now: float) -> None:
-    parcels.count_call(session, parcel, now)
-    if isinstance(outcome, Receipt):
-        parcels.delivered(session, parcel, outcome, now)
-    else:
-        setbacks.recover(session, parcel, outcome, now)
 
 
 def _drawn(picture: Picture) -> bytes | None:

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy.exc import OperationalError
-from sqlmodel import Session, col, select
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
@@ -19,6 +17,7 @@ from telegram_bot.party import alarms, deadlines, dispatch
 from telegram_bot.party.alarms import Thought
 from telegram_bot.party.incoming import Incoming
 from telegram_bot.party.visit import AdminUnknownError
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Handling, InboxRow
 
 log = logging.getLogger(__name__)
@@ -30,14 +29,12 @@ class _Handled:
     toast: str = ""
 
 
-def store(session: Session, updates: Sequence[tuple[int, Incoming]], now: float) -> set[int]:
+def put(store: Store, updates: Sequence[tuple[int, Incoming]], now: float) -> set[int]:
     """Returns the chats that have new work. An update that was seen before is dropped."""
-    fresh = dict(updates)
-    for seen in session.exec(select(InboxRow.update_id).where(col(InboxRow.update_id).in_(fresh))):
-        del fresh[seen]
+    fresh = {number: each for number, each in updates if not store.first(InboxRow, update_id=number)}
     for update_id, incoming in fresh.items():
         payload = incoming.model_dump(mode="json", exclude_defaults=True)
-        session.add(InboxRow(update_id=update_id, chat_id=incoming.chat_id, payload=payload, at=now))
+        store.add(InboxRow(update_id=update_id, chat_id=incoming.chat_id, payload=payload, at=now))
     return {incoming.chat_id for incoming in fresh.values()}
 
 
@@ -61,7 +58,7 @@ class Clerk:
         if isinstance(outcome, Thought):
             move = await asyncio.to_thread(_think, outcome)
             thought = outcome
-            await self._transactions.run(lambda session, now: alarms.conclude(session, thought, move, now))
+            await self._transactions.run(lambda store, now: alarms.conclude(store, thought, move, now))
         elif isinstance(outcome, _Handled) and outcome.tap_id:
             # Nothing depends on the answer, so the chat's next update does not wait for it.
             task = asyncio.create_task(self._answer(outcome.tap_id, outcome.toast))
@@ -75,39 +72,40 @@ class Clerk:
         await asyncio.gather(*self._answers, return_exceptions=True)
 
     def _work(
-        self, chat_id: int, admin: bool | None, session: Session, now: float
+        self, chat_id: int, admin: bool | None, store: Store, now: float
     ) -> _Handled | Incoming | Thought | None:
         """Returns the update itself if it cannot be handled without knowing whether an admin sent it."""
-        waiting = select(InboxRow).where(InboxRow.handling == Handling.WAITING, InboxRow.chat_id == chat_id)
-        if row := session.exec(waiting.order_by(col(InboxRow.id)).limit(1)).first():
-            return self._handle(session, row, admin, now)
-        deadline = deadlines.first_due(session, chat_id, now) if self.caught_up else None
+        if row := store.first(InboxRow, handling=Handling.WAITING, chat_id=chat_id):
+            return self._handle(store, row, admin, now)
+        deadline = deadlines.first_due(store, chat_id, now) if self.caught_up else None
         if deadline is None:
             return None
         try:
-            with session.begin_nested():
-                return alarms.ring(session, deadline, now) or _Handled()
-        except OperationalError:
-            raise
-        except Exception:
+            with store.savepoint():
+                return alarms.ring(store, deadline, now) or _Handled()
+        except Exception as error:
+            if store.is_outage(error):
+                raise
             log.exception("The %s deadline of game %s was set aside", deadline.name, deadline.game_id)
             deadlines.spend(deadline)
             return _Handled()
 
-    def _handle(self, session: Session, row: InboxRow, admin: bool | None, now: float) -> _Handled | Incoming:
+    def _handle(self, store: Store, row: InboxRow, admin: bool | None, now: float) -> _Handled | Incoming:
         incoming = Incoming.model_validate(row.payload)
         try:
-            with session.begin_nested():
-                toast = dispatch.handle(session, incoming, now, self._bot.username, admin)
+            with store.savepoint():
+                toast = dispatch.handle(store, incoming, now, self._bot.username, admin)
         except AdminUnknownError:
             return incoming
-        except OperationalError:
-            # The database is at fault and not the update, which is tried again.
-            raise
-        except Exception:
+        except Exception as error:
+            if store.is_outage(error):
+                raise
             log.exception("Update %s was set aside", row.update_id)
             row.handling = Handling.SET_ASIDE
-            return _Handled(incoming.tap_id, dispatch.apologise(session, incoming, now))
+            toast = ""
+            with suppress(Exception), store.savepoint():
+                toast = dispatch.apologise(store, incoming, now)
+            return _Handled(incoming.tap_id, toast)
         row.handling, row.payload = Handling.DONE, {}
         return _Handled(incoming.tap_id, toast)
 

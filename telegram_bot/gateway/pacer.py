@@ -3,14 +3,24 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from sqlmodel import Session, col, func, select
+from sqlalchemy import bindparam, func, select
+from sqlmodel import col
 
 from telegram_bot.settings import TELEGRAM_GROUP_RATE
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Sent
 
 WINDOW_SECONDS = 60
 # Telegram's clock and ours need not agree to the millisecond.
 _MARGIN = 1.02
+_RECENT, _IN_CHAT = col(Sent.at) > bindparam("since"), col(Sent.chat_id) == bindparam("chat_id")
+_NTH_LATEST = (
+    select(col(Sent.at)).where(_RECENT).order_by(col(Sent.at).desc()).offset(bindparam("skip")).limit(1)
+)
+_USED = Statement[float](select(func.count(), func.max(Sent.at)).where(_RECENT, _IN_CHAT))
+_NTH_IN_CHAT = Statement[float](_NTH_LATEST.where(_IN_CHAT))
+_NTH_OVERALL = Statement[float](_NTH_LATEST)
 
 
 class Share(Enum):
@@ -27,15 +37,16 @@ class Pacer:
     group_rate: float
     global_rate: float
 
-    def earliest(self, session: Session, chat_id: int, share: Share, now: float) -> float:
-        return max(self._in_chat(session, chat_id, share, now), self._overall(session, now))
+    def earliest(self, store: Store, chat_id: int, share: Share, now: float) -> float:
+        return max(self._in_chat(store, chat_id, share, now), self._overall(store, now))
 
-    def _in_chat(self, session: Session, chat_id: int, share: Share, now: float) -> float:
+    def _in_chat(self, store: Store, chat_id: int, share: Share, now: float) -> float:
         window = WINDOW_SECONDS * _MARGIN
-        recent = (Sent.chat_id == chat_id, Sent.at > now - window)
-        used, last = session.exec(select(func.count(), func.max(Sent.at)).where(*recent)).one()
+        recent = {"chat_id": chat_id, "since": now - window}
+        ((used, latest),) = store.values(_USED, **recent)
         if not used:
             return 0
+        last = float(latest)
         gap = min(1, TELEGRAM_GROUP_RATE / self.group_rate) * _MARGIN
         if chat_id > 0:
             return last + gap
@@ -45,10 +56,10 @@ class Pacer:
         allowed = max(1, int(self.group_rate * share.value))
         if used < allowed:
             return last + gap
-        blocking = select(Sent.at).where(*recent).order_by(col(Sent.at).desc()).offset(allowed - 1).limit(1)
-        return max(last + gap, session.exec(blocking).one() + window)
+        return max(last + gap, store.column(_NTH_IN_CHAT, skip=allowed - 1, **recent)[0] + window)
 
-    def _overall(self, session: Session, now: float) -> float:
-        recent = select(Sent.at).where(Sent.at > now - _MARGIN).order_by(col(Sent.at).desc())
-        blocking = session.exec(recent.offset(int(self.global_rate) - 1).limit(1)).first()
-        return 0 if blocking is None else min(blocking, now) + _MARGIN
+    def _overall(self, store: Store, now: float) -> float:
+        blocking: list[float] = store.column(
+            _NTH_OVERALL, since=now - _MARGIN, skip=int(self.global_rate) - 1
+        )
+        return min(blocking[0], now) + _MARGIN if blocking else 0

@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
-from sqlalchemy.exc import DBAPIError
 from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from telegram_bot.errors import OperatorError
 from telegram_bot.gateway.intake import WANTED_UPDATES
+from telegram_bot.storage.database import DatabaseDownError
 
 BATCH = 100
 POLL_SECONDS = 25
@@ -50,7 +50,7 @@ class Poller:
             except Conflict as conflict:
                 await self._settle(conflict)
                 continue
-            except (TelegramError, DBAPIError) as error:
+            except (TelegramError, DatabaseDownError) as error:
                 caught_up, failures = False, failures + 1
                 self._report(False)
                 await asyncio.sleep(_pause_after(error, failures))
@@ -82,7 +82,7 @@ def _pause_after(error: Exception, failures: int) -> float:
     if failures == 1:
         place = (
             "The database cannot be written"
-            if isinstance(error, DBAPIError)
+            if isinstance(error, DatabaseDownError)
             else "Telegram cannot be reached"
         )
         log.warning("%s (%s). Nothing is lost; trying again.", place, type(error).__name__)

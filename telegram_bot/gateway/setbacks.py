@@ -6,7 +6,6 @@ import re
 from datetime import timedelta
 
 from markupsafe import escape
-from sqlmodel import Session, col, delete
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from telegram_bot.gateway import parcels
@@ -14,6 +13,7 @@ from telegram_bot.gateway.parcels import Parcel, Receipt
 from telegram_bot.party import membership
 from telegram_bot.party.room import Room
 from telegram_bot.screens.screen import LAST_PAGE, Screen, shortened
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, LiveMessage, OutboxRow, Upload
 
 LONGEST_BACKOFF = 30
@@ -37,51 +37,45 @@ _BAD_TEXT = ("can't parse entities", "too long", "entities_too_long")
 log = logging.getLogger(__name__)
 
 
-def recover(session: Session, parcel: Parcel, error: Exception, now: float) -> None:
+def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
     chat_id = parcel.row.chat_id
-    row = session.get(OutboxRow, parcel.row.id)
+    row = store.get(OutboxRow, parcel.row.id)
     if row:
         row.leased_until = 0
     if isinstance(error, ChatMigrated):
-        membership.migrate(session, chat_id, error.new_chat_id, now)
-        session.exec(delete(OutboxRow).where(col(OutboxRow.chat_id) == chat_id))
+        membership.migrate(store, chat_id, error.new_chat_id, now)
+        store.delete_all(OutboxRow, chat_id=chat_id)
     elif isinstance(error, Forbidden) or _says(error, _SHUT_OUT):
         log.info("The bot may no longer write to chat %s", chat_id)
-        membership.shut_out(Room(session, chat_id, 0, now))
+        membership.shut_out(Room(store, chat_id, 0, now))
     elif _says(error, _TOPIC_GONE):
-        membership.shut_out(Room(session, chat_id, 0, now), parcel.row.topic)
+        membership.shut_out(Room(store, chat_id, 0, now), parcel.row.topic)
     elif isinstance(error, RetryAfter):
         wait = error.retry_after
-        session.get_one(Chat, chat_id).quiet_until = now + (
+        store.one(Chat, chat_id).quiet_until = now + (
             wait.total_seconds() if isinstance(wait, timedelta) else wait
         )
     elif row and isinstance(error, BadRequest):
-        _amend(session, parcel, row, error, now)
+        _amend(store, parcel, row, error, now)
     elif row:
         # The call may have arrived. A message shown twice is better than a lost turn.
         log.warning("A send to chat %s failed (%s); it will be repeated", chat_id, type(error).__name__)
         row.failures += 1
-        session.get_one(Chat, chat_id).quiet_until = now + min(
-            LONGEST_BACKOFF, 2 ** min(row.failures, 10) / 4
-        )
+        store.one(Chat, chat_id).quiet_until = now + min(LONGEST_BACKOFF, 2 ** min(row.failures, 10) / 4)
 
 
-def _amend(session: Session, parcel: Parcel, row: OutboxRow, error: BadRequest, now: float) -> None:
+def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: BadRequest, now: float) -> None:
     """Telegram refused this very call, so it is changed or given up."""
     screen = parcel.screen
     plain = str(escape(shortened(html.unescape(re.sub(r"<[^>]*>", "", screen.text)), _SURE_TO_FIT)))
     if _says(error, ["message is not modified"]):
-        parcels.delivered(session, parcel, Receipt(), now)
+        parcels.delivered(store, parcel, Receipt(), now)
     elif _says(error, _MESSAGE_GONE):
-        session.exec(
-            delete(LiveMessage).where(
-                col(LiveMessage.chat_id) == row.chat_id, col(LiveMessage.message_id) == parcel.edit_of
-            )
-        )
+        store.delete_all(LiveMessage, chat_id=row.chat_id, message_id=parcel.edit_of)
         if row.slot is None or screen.page == LAST_PAGE:
-            session.delete(row)
+            store.delete(row)
     elif parcel.file_id and _says(error, ["file"]):
-        session.exec(delete(Upload).where(col(Upload.fingerprint) == parcel.fingerprint))
+        store.delete_all(Upload, fingerprint=parcel.fingerprint)
     elif screen.picture:
         row.screen = screen.model_copy(update={"picture": None}).model_dump()
     elif _says(error, _BAD_TEXT) and plain != screen.text:
@@ -90,7 +84,7 @@ def _amend(session: Session, parcel: Parcel, row: OutboxRow, error: BadRequest, 
     else:
         log.error("Telegram refused a call to chat %s: %s", row.chat_id, error.message)
         # As if it had arrived, so that the game's clocks start and it moves on.
-        parcels.delivered(session, parcel, Receipt(), now)
+        parcels.delivered(store, parcel, Receipt(), now)
 
 
 def _says(error: Exception, phrases: tuple[str, ...] | list[str]) -> bool:

@@ -3,22 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from sqlalchemy import event
-from sqlmodel import Session
-
 from telegram_bot.clock import Clock
-from telegram_bot.party.outbox import mailed_chats
 from telegram_bot.storage.database import Database
-from telegram_bot.storage.tables import Deadline
+from telegram_bot.storage.store import Store
+from telegram_bot.storage.tables import Deadline, OutboxRow
 
 T = TypeVar("T")
-_DUES = "dues"
-
-
-@event.listens_for(Session, "before_flush")
-def _note_dues(session: Session, *_: object) -> None:
-    dues = [row.due for row in (*session.new, *session.dirty) if isinstance(row, Deadline) and row.due]
-    session.info.setdefault(_DUES, []).extend(dues)
 
 
 class Transactions:
@@ -31,13 +21,14 @@ class Transactions:
     ) -> None:
         self._database, self._clock, self._on_mail, self._on_due = database, clock, on_mail, on_due
 
-    async def run(self, work: Callable[[Session, float], T]) -> T:
-        """`work` gets the session and the time."""
+    async def run(self, work: Callable[[Store, float], T]) -> T:
+        """`work` gets the store and the time."""
 
-        def noting(session: Session) -> tuple[T, set[int], list[float]]:
-            result = work(session, self._clock.now())
-            session.flush()
-            return result, mailed_chats(session), session.info.get(_DUES, [])
+        def noting(store: Store) -> tuple[T, set[int], list[float]]:
+            now = self._clock.now()
+            result = work(store, now)
+            mailed = {row.chat_id for row in store.added if isinstance(row, OutboxRow)}
+            return result, mailed, [row.due for row in store.seen(Deadline) if row.due]
 
         result, chats, dues = await self._database.run(noting)
         for chat_id in chats:

@@ -1,19 +1,26 @@
 """Notices when chatter has pushed the board out of sight."""
 
-from sqlmodel import Session, col, update
+from sqlalchemy import bindparam, update
+from sqlmodel import col
 
 from telegram_bot.party.incoming import Incoming
 from telegram_bot.party.publishing import BURIED
 from telegram_bot.party.room import Room
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import LiveMessage, Status
 
 # A lively chat should not get the board after every eighth message.
 QUIET_SECONDS = 60
+_ONE_DEEPER = Statement[None](
+    update(LiveMessage)
+    .where(col(LiveMessage.chat_id) == bindparam("chat"), col(LiveMessage.topic) == bindparam("in_topic"))
+    .values(buried_under=col(LiveMessage.buried_under) + 1)
+)
 
 
-def count_message(session: Session, chat_id: int, topic: int) -> None:
-    here = update(LiveMessage).where(col(LiveMessage.chat_id) == chat_id, col(LiveMessage.topic) == topic)
-    session.exec(here.values(buried_under=col(LiveMessage.buried_under) + 1))
+def count_message(store: Store, chat_id: int, topic: int) -> None:
+    store.run(_ONE_DEEPER, chat=chat_id, in_topic=topic)
 
 
 def notice(room: Room, incoming: Incoming) -> None:

@@ -2,61 +2,69 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, col, func, select
+from sqlalchemy import bindparam, func, select
+from sqlmodel import col
 
 from rules.game import Timer
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Deadline, GameRow, Ticking
 
 # What a running clock keeps when its setting is shortened.
 _GRACE_SECONDS = 10
+_IS_DUE = col(Deadline.due) <= bindparam("now")
+_FIRST_DUE = Statement(
+    select(Deadline)
+    .join(GameRow)
+    .where(col(GameRow.chat_id) == bindparam("chat_id"), _IS_DUE)
+    .order_by(col(Deadline.due))
+    .limit(1),
+    Deadline,
+)
+_CHATS_WITH_DUE = Statement[int](select(col(GameRow.chat_id)).join(Deadline).where(_IS_DUE).distinct())
+_NEXT_DUE = Statement[float](select(func.min(Deadline.due)).where(~_IS_DUE))
 
 
 def reconcile(
-    session: Session, game_id: int, timers: Sequence[Timer], now: float, prompt_is_out: bool
+    store: Store, game_id: int, timers: Sequence[Timer], now: float, prompt_is_out: bool
 ) -> dict[str, float]:
     """Returns the seconds left on each timer."""
-    rows = {row.name: row for row in of_game(session, game_id)}
+    rows = {row.name: row for row in store.find(Deadline, game_id=game_id)}
     left = {}
     for timer in timers:
         row = rows.pop(timer.name, None)
         if row is None or row.key != timer.key:
-            row = row or Deadline(game_id=game_id, name=timer.name, key=0, seconds=0, seconds_left=0)
+            row = row or store.add(
+                Deadline(game_id=game_id, name=timer.name, key=0, seconds=0, seconds_left=0)
+            )
             row.key, row.seconds = timer.key, timer.seconds
             _hold(row, timer.seconds)
-            session.add(row)
         elif timer.seconds != row.seconds:
             _resize(row, timer.seconds, now)
         _set_ticking(row, timer, now, prompt_is_out)
         left[timer.name] = _seconds_left(row, now)
     for row in rows.values():
-        session.delete(row)
+        store.delete(row)
     return left
 
 
-def of_game(session: Session, game_id: int) -> Sequence[Deadline]:
-    return session.exec(select(Deadline).where(Deadline.game_id == game_id)).all()
-
-
-def start_awaiting(session: Session, game_id: int, now: float) -> None:
+def start_awaiting(store: Store, game_id: int, now: float) -> None:
     """The game's prompt has been delivered."""
-    for row in of_game(session, game_id):
+    for row in store.find(Deadline, game_id=game_id):
         if row.ticking == Ticking.AWAITING_PROMPT:
             _start(row, now)
 
 
-def first_due(session: Session, chat_id: int, now: float) -> Deadline | None:
-    query = select(Deadline).join(GameRow).where(GameRow.chat_id == chat_id, col(Deadline.due) <= now)
-    return session.exec(query.order_by(col(Deadline.due)).limit(1)).first()
+def first_due(store: Store, chat_id: int, now: float) -> Deadline | None:
+    return next(iter(store.rows(_FIRST_DUE, chat_id=chat_id, now=now)), None)
 
 
-def chats_with_due(session: Session, now: float) -> list[int]:
-    return list(
-        session.exec(select(GameRow.chat_id).join(Deadline).where(col(Deadline.due) <= now).distinct())
-    )
+def chats_with_due(store: Store, now: float) -> list[int]:
+    return store.column(_CHATS_WITH_DUE, now=now)
 
 
-def next_due(session: Session, after: float) -> float | None:
-    return session.exec(select(func.min(Deadline.due)).where(col(Deadline.due) > after)).one()
+def next_due(store: Store, after: float) -> float | None:
+    return store.column(_NEXT_DUE, now=after)[0]
 
 
 def spend(row: Deadline) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from sqlmodel import Session
-
 from rules.moves import RefusedError
 from telegram_bot.language.words import DeclinedError
 from telegram_bot.party import burial, lobby, membership, petitions, play, preferences, seating
@@ -15,26 +13,27 @@ from telegram_bot.party.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.presses import NO_GAME, NO_STEP, HostVerb, Press
 from telegram_bot.screens.registry import PRESENTERS
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Status
 
 _OTHER_SPELLINGS = {"blackout": "blckout", "blackstories": "stories", "lang": "language"}
 
 
-def handle(session: Session, incoming: Incoming, now: float, bot_name: str, admin: bool | None = None) -> str:
+def handle(store: Store, incoming: Incoming, now: float, bot_name: str, admin: bool | None = None) -> str:
     """Returns the toast for a tap. Raises `AdminUnknownError` if it needs `admin`."""
     if incoming.kind is Kind.MIGRATED:
         assert incoming.about
-        membership.migrate(session, incoming.chat_id, incoming.about, now)
+        membership.migrate(store, incoming.chat_id, incoming.about, now)
         return ""
     language = incoming.sender.language if incoming.sender else None
-    room = Room(session, incoming.chat_id, incoming.topic, now, language)
+    room = Room(store, incoming.chat_id, incoming.topic, now, language)
     visit = Visit(room, incoming, bot_name, admin)
     if incoming.kind in (Kind.COMMAND, Kind.TEXT, Kind.VOICE, Kind.CHATTER):
         # A message that reaches the bot shows that it is in the chat.
         room.chat.has_bot = True
         burial.notice(room, incoming)
     try:
-        with session.begin_nested():
+        with store.savepoint():
             _HANDLERS[incoming.kind](visit)
     except (DeclinedError, RefusedError) as refusal:
         room.forget_changes()
@@ -46,9 +45,9 @@ def handle(session: Session, incoming: Incoming, now: float, bot_name: str, admi
     return visit.toast
 
 
-def apologise(session: Session, incoming: Incoming, now: float) -> str:
+def apologise(store: Store, incoming: Incoming, now: float) -> str:
     """For an update that raised, and was set aside."""
-    visit = Visit(Room(session, incoming.chat_id, incoming.topic, now), incoming, "", admin=False)
+    visit = Visit(Room(store, incoming.chat_id, incoming.topic, now), incoming, "", admin=False)
     if incoming.kind in (Kind.COMMAND, Kind.TAP, Kind.TEXT):
         visit.answer(visit.words("went_wrong"))
     return visit.toast

@@ -5,26 +5,29 @@ from collections import OrderedDict
 from typing import Any
 
 from pydantic import BaseModel
-from sqlmodel import Session, select
+from sqlalchemy import bindparam, select
+from sqlmodel import col
 
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Content
 
 _KEPT_IN_MEMORY = 16
+_IS_KEPT = Statement[str](select(col(Content.hash)).where(col(Content.hash) == bindparam("hash")))
 _opened: OrderedDict[str, BaseModel] = OrderedDict()
 
 
-def keep(session: Session, content: BaseModel) -> str:
+def keep(store: Store, content: BaseModel) -> str:
     known = next((digest for digest, opened in _opened.items() if opened is content), None)
     digest = known or hashlib.sha256(content.model_dump_json().encode()).hexdigest()
-    if session.exec(select(Content.hash).where(Content.hash == digest)).first() is None:
-        session.add(Content(hash=digest, body=content.model_dump_json()))
-        session.flush()
+    if not store.column(_IS_KEPT, hash=digest):
+        store.add(Content(hash=digest, body=content.model_dump_json()))
     _remember(digest, content)
     return digest
 
 
-def fetch(session: Session, digest: str, content_type: type[BaseModel]) -> Any:
-    content = _opened.get(digest) or content_type.model_validate_json(session.get_one(Content, digest).body)
+def fetch(store: Store, digest: str, content_type: type[BaseModel]) -> Any:
+    content = _opened.get(digest) or content_type.model_validate_json(store.one(Content, digest).body)
     _remember(digest, content)
     return content
 

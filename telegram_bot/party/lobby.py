@@ -28,8 +28,7 @@ def open_lobby(visit: Visit, kind: str, typed: str) -> None:
         options=options,
         touched_at=room.now,
     )
-    room.session.add(row)
-    room.session.flush()
+    room.store.add(row)
     table = room.table_for(row)
     table.touch()
     if opener:

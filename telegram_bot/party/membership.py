@@ -1,13 +1,11 @@
 """What happens to a chat: the bot comes or goes, a member leaves, a group becomes a supergroup."""
 
-from sqlmodel import Session, col, delete, select, update
-
 from telegram_bot.party import seating
-from telegram_bot.party.outbox import mailed_chats
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import menus
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import (
     Chat,
     GameRow,
@@ -43,8 +41,7 @@ def shut_out(room: Room, topic: int | None = None) -> None:
     if topic is None:
         room.chat.has_bot = False
     room.publish()
-    unsendable = delete(OutboxRow).where(col(OutboxRow.chat_id) == room.chat.id)
-    room.session.exec(unsendable if topic is None else unsendable.where(col(OutboxRow.topic) == topic))
+    room.store.delete_all(OutboxRow, chat_id=room.chat.id, **({} if topic is None else {"topic": topic}))
 
 
 def put_away(table: Table) -> None:
@@ -56,12 +53,12 @@ def member_left(room: Room, user: int) -> None:
         seating.unseat(table, table.seats_of(user))
 
 
-def migrate(session: Session, old_id: int, new_id: int, now: float) -> None:
+def migrate(store: Store, old_id: int, new_id: int, now: float) -> None:
     """Telegram tells of an upgrade up to three times, in any order."""
-    old = session.get(Chat, old_id)
+    old = store.get(Chat, old_id)
     if old is None or old.moved_to:
         return
-    room = Room(session, new_id, 0, now, old.language)
+    room = Room(store, new_id, 0, now, old.language)
     chat = room.chat
     chat.language, chat.settings, chat.set_by_admin, chat.has_bot = (
         old.language,
@@ -71,7 +68,7 @@ def migrate(session: Session, old_id: int, new_id: int, now: float) -> None:
     )
     old.moved_to = new_id
     taken = room.foreground() is not None
-    for row in session.exec(select(GameRow).where(GameRow.chat_id == old_id)).all():
+    for row in store.find(GameRow, chat_id=old_id):
         if row.foreground:
             table = room.table_for(row)
             table.changed = table.repost = table.repost_backdrop = True
@@ -79,14 +76,12 @@ def migrate(session: Session, old_id: int, new_id: int, now: float) -> None:
                 put_away(table)
         row.chat_id = new_id
     # The old chat's message ids mean nothing in the new one.
-    session.exec(delete(LiveMessage).where(col(LiveMessage.chat_id) == old_id))
-    session.exec(
-        delete(OutboxRow).where(col(OutboxRow.chat_id) == old_id, col(OutboxRow.edit_of).is_not(None))
+    store.delete_all(LiveMessage, chat_id=old_id)
+    store.update_all(
+        OutboxRow, {"chat_id": new_id, "reply_to": None, "leased_until": 0}, chat_id=old_id, edit_of=None
     )
-    moved = update(OutboxRow).where(col(OutboxRow.chat_id) == old_id)
-    session.exec(moved.values(chat_id=new_id, reply_to=None, leased_until=0))
+    store.delete_all(OutboxRow, chat_id=old_id)
     for kind in (ShotsDrunk, Played):
-        session.exec(update(kind).where(col(kind.chat_id) == old_id).values(chat_id=new_id))
-    mailed_chats(session).add(new_id)
+        store.update_all(kind, {"chat_id": new_id}, chat_id=old_id)
     room.outbox.refresh_command_menu()
     room.publish()

@@ -1,8 +1,7 @@
 """Puts messages into the outbox, so that only the newest form of each is sent."""
 
-from sqlmodel import Session, col, select
-
 from telegram_bot.screens.screen import Screen
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Errand, LiveMessage, OutboxRow, Priority
 
 REPLY_SECONDS = 120
@@ -10,28 +9,16 @@ MOST_WAITING_REPLIES = 30
 # From this many waiting replies on, plain ones share a message.
 CROWD = 3
 LONGEST_SHARED_REPLY = 3000
-_MAILED = "mailed"
-
-
-def mailed_chats(session: Session) -> set[int]:
-    """The chats that this transaction has queued something for."""
-    chats: set[int] = session.info.setdefault(_MAILED, set())
-    return chats
-
-
-def enqueue(session: Session, row: OutboxRow) -> None:
-    session.add(row)
-    mailed_chats(session).add(row.chat_id)
 
 
 class Outbox:
     """Of one chat and topic."""
 
-    def __init__(self, session: Session, chat_id: int, topic: int, now: float) -> None:
-        self._session, self._chat_id, self._topic, self._now = session, chat_id, topic, now
+    def __init__(self, store: Store, chat_id: int, topic: int, now: float) -> None:
+        self._store, self._chat_id, self._topic, self._now = store, chat_id, topic, now
 
     def live(self, slot: str) -> LiveMessage | None:
-        return self._session.get(LiveMessage, (self._chat_id, slot))
+        return self._store.get(LiveMessage, self._chat_id, slot)
 
     def is_unsent(self, slot: str, page: str) -> bool:
         live = self.live(slot)
@@ -58,7 +45,7 @@ class Outbox:
                 priority, anew = min(priority, Priority(row.priority)), anew or row.anew
                 lasting = lasting or row.lasting
                 stored["epilogues"] = row.screen["epilogues"] | stored["epilogues"]
-                self._session.delete(row)
+                self._store.delete(row)
         self._add(
             OutboxRow(
                 priority=priority, game_id=game_id, slot=slot, screen=stored, anew=anew, lasting=lasting
@@ -81,7 +68,7 @@ class Outbox:
         """Changes a menu in place."""
         for row in self._waiting(slot=None):
             if row.edit_of == message_id:
-                self._session.delete(row)
+                self._store.delete(row)
         self._add(OutboxRow(priority=Priority.REPLY, screen=screen.model_dump(), edit_of=message_id))
 
     def refresh_command_menu(self) -> None:
@@ -90,11 +77,10 @@ class Outbox:
 
     def _add(self, row: OutboxRow) -> None:
         row.chat_id, row.topic = self._chat_id, self._topic
-        enqueue(self._session, row)
+        self._store.add(row)
 
     def _rows(self, slot: str | None) -> list[OutboxRow]:
-        query = select(OutboxRow).where(OutboxRow.chat_id == self._chat_id, OutboxRow.slot == slot)
-        return list(self._session.exec(query.order_by(col(OutboxRow.id))))
+        return self._store.find(OutboxRow, chat_id=self._chat_id, slot=slot)
 
     def _waiting(self, slot: str | None) -> list[OutboxRow]:
         return [row for row in self._rows(slot) if not self._in_flight(row)]

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from markupsafe import Markup
-from sqlmodel import select
 
 from rules.game import Tally
 from rules.moves import Action, Move, Order
@@ -65,7 +64,7 @@ def kick_seat(visit: Visit, table: Table, key: int) -> None:
 
 
 def second(visit: Visit, table: Table, petition_id: int) -> None:
-    petition = table.session.get(Petition, petition_id)
+    petition = table.store.get(Petition, petition_id)
     if petition is None or petition.game_id != table.row.id or not _is_open(petition, table):
         raise DeclinedError("petition.closed")
     _ask(visit, table, Action(petition.verb, tuple(petition.args)))
@@ -86,7 +85,7 @@ def _ask(visit: Visit, table: Table, wish: Action) -> None:
     if tally.carried or owns_the_seat or visit.is_in_charge_of(table):
         if petition:
             _show(visit, table, petition, Tally(tally.needed, tally.needed))
-            table.session.delete(petition)
+            table.store.delete(petition)
         _grant(table, wish)
     elif petition and visit.person.id in petition.votes:
         raise DeclinedError("refused.already_voted")
@@ -136,9 +135,7 @@ def _target(table: Table, wish: Action) -> int:
 
 
 def _open_petition(table: Table, wish: Action) -> Petition | None:
-    filed = table.session.exec(
-        select(Petition).where(Petition.game_id == table.row.id, Petition.verb == wish.verb)
-    )
+    filed = table.store.find(Petition, game_id=table.row.id, verb=wish.verb)
     return next((each for each in filed if tuple(each.args) == wish.args and _is_open(each, table)), None)
 
 
@@ -157,8 +154,7 @@ def _file(table: Table, wish: Action) -> Petition:
         step=table.state.step if table.state else 0,
         expires_at=table.now + VOTING_SECONDS,
     )
-    table.session.add(petition)
-    table.session.flush()
+    table.store.add(petition)
     return petition
 
 

@@ -37,12 +37,12 @@ def stage_of(table: Table, seconds_left: dict[str, float] | None = None) -> Stag
 
 def publish(table: Table) -> None:
     row = table.row
-    outbox = Outbox(table.session, row.chat_id, row.topic, table.now)
+    outbox = Outbox(table.store, row.chat_id, row.topic, table.now)
     view = table.view() if table.state else None
     turned = _turn_page(table, table.presenter.page(view) if table.state else hosting.LOBBY_PAGE, outbox)
     live = outbox.live(table.slot)
     on_show = live is not None and live.screen["page"] == row.page
-    seconds_left = deadlines.reconcile(table.session, row.id, _timers(table), table.now, on_show)
+    seconds_left = deadlines.reconcile(table.store, row.id, _timers(table), table.now, on_show)
     if not table.chat.has_bot:
         return
 

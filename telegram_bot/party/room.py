@@ -1,27 +1,35 @@
 """A chat, or a topic of a forum, for the length of one transaction."""
 
-from sqlmodel import Session, col, select
+from sqlalchemy import bindparam, select
+from sqlmodel import col
 
 from telegram_bot.language.catalogs import language_for
 from telegram_bot.language.words import DeclinedError, Words, words_in
 from telegram_bot.party.outbox import Outbox
 from telegram_bot.party.publishing import publish
 from telegram_bot.party.table import Table
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, GameRow, Status
+
+_LATEST = Statement(
+    select(GameRow)
+    .filter_by(chat_id=bindparam("chat_id"), topic=bindparam("topic"), status=bindparam("status"))
+    .order_by(col(GameRow.touched_at).desc())
+    .limit(1),
+    GameRow,
+)
 
 
 class Room:
     def __init__(
-        self, session: Session, chat_id: int, topic: int, now: float, language: str | None = None
+        self, store: Store, chat_id: int, topic: int, now: float, language: str | None = None
     ) -> None:
         """A chat that is new to the bot starts in `language`."""
-        self.session, self.topic, self.now = session, topic, now
-        chat = session.get(Chat, chat_id)
-        if chat is None:
-            session.add(chat := Chat(id=chat_id, language=language_for(language)))
-            session.flush()
-        self.chat = session.get_one(Chat, chat.moved_to) if chat.moved_to else chat
-        self.outbox = Outbox(session, self.chat.id, topic, now)
+        self.store, self.topic, self.now = store, topic, now
+        chat = store.get(Chat, chat_id) or store.add(Chat(id=chat_id, language=language_for(language)))
+        self.chat = store.one(Chat, chat.moved_to) if chat.moved_to else chat
+        self.outbox = Outbox(store, self.chat.id, topic, now)
         self._tables: dict[int, Table] = {}
 
     @property
@@ -30,11 +38,11 @@ class Room:
 
     def table_for(self, row: GameRow) -> Table:
         if row.id not in self._tables:
-            self._tables[row.id] = Table(self.session, self.chat, row, self.now)
+            self._tables[row.id] = Table(self.store, self.chat, row, self.now)
         return self._tables[row.id]
 
     def table_by_id(self, game_id: int) -> Table | None:
-        row = self.session.get(GameRow, game_id)
+        row = self.store.get(GameRow, game_id)
         return self.table_for(row) if row and row.chat_id == self.chat.id else None
 
     def foreground(self, topic: int | None = None) -> Table | None:
@@ -43,15 +51,14 @@ class Room:
 
     def open_tables(self) -> list[Table]:
         """The foreground games of all topics."""
-        query = select(GameRow).where(GameRow.chat_id == self.chat.id, col(GameRow.foreground).is_not(None))
-        return [self.table_for(row) for row in self.session.exec(query)]
+        return [
+            self.table_for(row) for row in self.store.find(GameRow, chat_id=self.chat.id, foreground=True)
+        ]
 
     def latest(self, *statuses: Status) -> Table | None:
-        query = select(GameRow).where(
-            GameRow.chat_id == self.chat.id, GameRow.topic == self.topic, col(GameRow.status).in_(statuses)
-        )
-        row = self.session.exec(query.order_by(col(GameRow.touched_at).desc()).limit(1)).first()
-        return self.table_for(row) if row else None
+        here = {"chat_id": self.chat.id, "topic": self.topic}
+        rows = [row for status in statuses for row in self.store.rows(_LATEST, status=status, **here)]
+        return self.table_for(max(rows, key=lambda row: row.touched_at)) if rows else None
 
     def table(self) -> Table:
         if table := self.foreground():

@@ -1,24 +1,29 @@
 """The shots that count against a group's cap, across games."""
 
-from sqlmodel import Session, col, func, select
+from sqlalchemy import bindparam, func, select
+from sqlmodel import col
 
 from telegram_bot.screens.stage import Seat
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import ShotsDrunk
 
 CAP_SECONDS = 12 * 3600
+_DRUNK = Statement[int](
+    select(col(ShotsDrunk.drinker), func.sum(ShotsDrunk.shots))
+    .where(col(ShotsDrunk.chat_id) == bindparam("chat_id"), col(ShotsDrunk.at) > bindparam("since"))
+    .group_by(col(ShotsDrunk.drinker))
+)
 
 
-def still_allowed(session: Session, chat_id: int, seats: list[Seat], cap: int, now: float) -> list[int]:
-    query = select(ShotsDrunk.drinker, func.sum(ShotsDrunk.shots)).group_by(col(ShotsDrunk.drinker))
-    drunk = dict(
-        session.exec(query.where(ShotsDrunk.chat_id == chat_id, ShotsDrunk.at > now - CAP_SECONDS)).all()
-    )
+def still_allowed(store: Store, chat_id: int, seats: list[Seat], cap: int, now: float) -> list[int]:
+    drunk = dict(map(tuple, store.values(_DRUNK, chat_id=chat_id, since=now - CAP_SECONDS)))
     # An undo can outlast the shots that it took back.
     return [max(0, cap - max(0, drunk.get(_drinker(seat), 0))) for seat in seats]
 
 
-def record(session: Session, chat_id: int, seat: Seat, shots: int, now: float) -> None:
-    session.add(ShotsDrunk(chat_id=chat_id, drinker=_drinker(seat), shots=shots, at=now))
+def record(store: Store, chat_id: int, seat: Seat, shots: int, now: float) -> None:
+    store.add(ShotsDrunk(chat_id=chat_id, drinker=_drinker(seat), shots=shots, at=now))
 
 
 def _drinker(seat: Seat) -> str:

@@ -5,13 +5,12 @@ import secrets
 from dataclasses import asdict
 from typing import Any
 
-from sqlmodel import Session, select
-
 from rules.game import Entrant
 from rules.moves import Event, Move, Order
 from telegram_bot.party import library, shots
 from telegram_bot.screens.registry import PRESENTERS, SETTINGS, SHOT_CAP
 from telegram_bot.screens.stage import Seat
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, GameRow, LoggedMove, Played, Status
 
 
@@ -22,8 +21,8 @@ def settings_of(chat: Chat) -> dict[str, int]:
 class Table:
     """Changes are saved at once; what they mean for the chat is worked out in `publishing`."""
 
-    def __init__(self, session: Session, chat: Chat, row: GameRow, now: float) -> None:
-        self.session, self.chat, self.row, self.now = session, chat, row, now
+    def __init__(self, store: Store, chat: Chat, row: GameRow, now: float) -> None:
+        self.store, self.chat, self.row, self.now = store, chat, row, now
         self.presenter = PRESENTERS[row.kind]
         self.game = self.presenter.game
         self.seats = [Seat.model_validate(seat) for seat in row.roster]
@@ -44,7 +43,7 @@ class Table:
     @property
     def content(self) -> Any:
         assert self.row.content_hash
-        return library.fetch(self.session, self.row.content_hash, self.presenter.content_type)
+        return library.fetch(self.store, self.row.content_hash, self.presenter.content_type)
 
     def view(self) -> Any:
         return self.game.view(self.state, None)
@@ -75,16 +74,16 @@ class Table:
 
     def begin(self) -> None:
         content, seed = self.presenter.content(), secrets.randbits(48)
-        played = select(Played.item).where(Played.chat_id == self.chat.id, Played.kind == self.row.kind)
+        played = {each.item for each in self.store.find(Played, chat_id=self.chat.id, kind=self.row.kind)}
         setup = self.presenter.setup(
             self.row.options,
             settings_of(self.chat),
             content,
-            set(self.session.exec(played)),
+            played,
             random.Random(seed),
         )
         entrants = [Entrant(seat.user, tuple(seat.traits)) for seat in self.seats]
-        self.row.content_hash = library.keep(self.session, content)
+        self.row.content_hash = library.keep(self.store, content)
         self.row.start = {
             "setup": setup.model_dump(mode="json"),
             "entrants": list(map(asdict, entrants)),
@@ -101,7 +100,7 @@ class Table:
         self._apply(move)
         for seat, tally in self.game.shots(self.state).items():
             if poured := tally.drunk - (before[seat].drunk if seat in before else 0):
-                shots.record(self.session, self.chat.id, self.seats[seat], poured, self.now)
+                shots.record(self.store, self.chat.id, self.seats[seat], poured, self.now)
         if move.action.verb == Order.JOIN:
             self.limit_shots()
 
@@ -117,7 +116,7 @@ class Table:
         left = (
             None
             if cap == SHOT_CAP.off
-            else shots.still_allowed(self.session, self.chat.id, self.seats, cap, self.now)
+            else shots.still_allowed(self.store, self.chat.id, self.seats, cap, self.now)
         )
         for seat, tally in tallies.items():
             if tally.allowed != (left and left[seat]):
@@ -126,7 +125,7 @@ class Table:
     def _apply(self, move: Move) -> None:
         self._take(*self.game.apply(self.state, move))
         action = move.action
-        self.session.add(
+        self.store.add(
             LoggedMove(
                 game_id=self.row.id,
                 seat=move.seat,
@@ -144,4 +143,4 @@ class Table:
         if self.game.result(state):
             self.set_status(Status.FINISHED)
         for item in filter(None, map(self.presenter.played, events)):
-            self.session.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))
+            self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))

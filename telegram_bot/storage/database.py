@@ -13,29 +13,51 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlmodel import Session, create_engine
+from sqlalchemy.pool import PoolProxiedConnection
+from sqlmodel import create_engine
 
 from telegram_bot.errors import OperatorError
+from telegram_bot.storage.store import Store
 
 T = TypeVar("T")
+
+
+class DatabaseDownError(Exception):
+    """The database is at fault and not the work, which can be tried again."""
 
 
 class Database:
     def __init__(self, url: str) -> None:
         self.path = _sqlite_path(url)
         self.engine = _sqlite_engine(self.path)
+        self._connection: PoolProxiedConnection | None = None
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="database")
 
-    async def run(self, work: Callable[[Session], T]) -> T:
+    async def run(self, work: Callable[[Store], T]) -> T:
         """Commits if `work` returns, and rolls back if it raises."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, self.run_here, work)
 
-    def run_here(self, work: Callable[[Session], T]) -> T:
-        with Session(self.engine, expire_on_commit=False) as session, session.begin():
-            return work(session)
+    def run_here(self, work: Callable[[Store], T]) -> T:
+        try:
+            connection = self._connection = self._connection or self.engine.raw_connection()
+            cursor = connection.cursor()
+            cursor.execute("BEGIN IMMEDIATE")
+            try:
+                store = Store(cursor, self.engine.dialect)
+                result = work(store)
+                store.flush()
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+        except sqlite3.OperationalError as error:
+            raise DatabaseDownError(str(error)) from error
+        return result
 
     def close(self) -> None:
         self._worker.shutdown()
+        if self._connection:
+            self._connection.close()
         self.engine.dispose()
 
     @contextmanager
