@@ -1,6 +1,7 @@
 """The operator's settings, from the environment or a `.env` file."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
@@ -38,6 +39,8 @@ class Settings(BaseSettings):
     api_url: Annotated[str, AfterValidator(_api_root)] = "https://api.telegram.org"
     group_rate: float = Field(default=TELEGRAM_GROUP_RATE, ge=1, allow_inf_nan=False)
     global_rate: float = Field(default=30, ge=1, allow_inf_nan=False)
+    voice_model: str = "openai/whisper-small"
+    piper_voices: Path = Field(default_factory=lambda: user_data_path("tamada") / "voices")
 
     def checked_token(self) -> str:
         if self.token is None:

@@ -3,16 +3,12 @@ import shutil
 
 import pytest
 
+from tests.skipping import unavailable
+
 from .phone import SCREEN, WAIT_MILLISECONDS
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-
-
-def unavailable(reason):
-    if os.environ.get("TAMADA_TEST_NO_SKIP") == "1":
-        pytest.fail(f"{reason}, and TAMADA_TEST_NO_SKIP=1 forbids skipping", pytrace=False)
-    pytest.skip(reason)
 
 
 @pytest.fixture

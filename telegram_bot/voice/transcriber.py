@@ -1,0 +1,121 @@
+"""Whisper, tuned for short commands in a loud room."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from faster_whisper import WhisperModel
+from faster_whisper.audio import pad_or_trim
+from faster_whisper.tokenizer import Tokenizer
+from faster_whisper.transcribe import get_compression_ratio, get_suppressed_tokens
+from faster_whisper.vad import VadOptions, get_speech_timestamps, get_vad_model
+
+from telegram_bot.voice.audio import HEARING_RATE, Samples
+from telegram_bot.voice.machine import spare_threads
+
+# The encoder's cost follows its window, which is 30 s by design. Under 10 s, accuracy collapses.
+SHORTEST_WINDOW_SECONDS = 10
+WINDOW_MARGIN_SECONDS = 2
+LONGEST_COMMAND_SECONDS = 12
+MOST_PROMPT_TOKENS = 120
+# Mean log probabilities of a token. A doubtful command acts, while a doubtful story is only shown.
+LEAST_COMMAND_CONFIDENCE = -0.5
+LEAST_STORY_CONFIDENCE = -1.0
+# Text that compresses better than this is Whisper repeating itself.
+_MOST_COMPRESSION = 2.4
+_MOST_TOKENS_A_SECOND = 12
+_PAUSES = VadOptions(min_silence_duration_ms=1000, speech_pad_ms=400)
+
+
+class Guess(NamedTuple):
+    text: str
+    confidence: float
+
+
+class Transcriber:
+    """For one thread at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self.whisper = WhisperModel(
+            str(folder), device="cpu", compute_type="int8", cpu_threads=spare_threads()
+        )
+        if not self.whisper.model.is_multilingual:
+            raise ValueError("it knows only English")
+        get_vad_model()
+
+    def transcribe(
+        self, samples: Samples, language: str, phrases: Sequence[str] = (), free_speech: bool = False
+    ) -> str:
+        speech = only_speech(samples)
+        if not len(speech):
+            return ""
+        tokenizer = Tokenizer(self.whisper.hf_tokenizer, True, task="transcribe", language=language)
+        prompt = prompt_tokens(tokenizer, phrases)
+        if free_speech or len(speech) > LONGEST_COMMAND_SECONDS * HEARING_RATE:
+            guesses = self._in_full_windows(speech, language, prompt)
+        else:
+            guesses = [self._in_a_short_window(speech, tokenizer, prompt)]
+        least = LEAST_STORY_CONFIDENCE if free_speech else LEAST_COMMAND_CONFIDENCE
+        sure = [guess.text for guess in guesses if guess.confidence > least]
+        # Half a command may mean the opposite of the whole.
+        text = " ".join(sure) if free_speech or len(sure) == len(guesses) else ""
+        return text if any(map(str.isalnum, text)) else ""
+
+    def _in_a_short_window(self, speech: Samples, tokenizer: Tokenizer, prompt: list[int]) -> Guess:
+        seconds = math.ceil(len(speech) / HEARING_RATE) + WINDOW_MARGIN_SECONDS
+        frames = max(SHORTEST_WINDOW_SECONDS, seconds) * self.whisper.frames_per_second
+        features = pad_or_trim(self.whisper.feature_extractor(speech)[:, :-1], frames)
+        start = self.whisper.get_prompt(tokenizer, prompt, without_timestamps=True)
+        most_tokens = seconds * _MOST_TOKENS_A_SECOND
+        (result,) = self.whisper.model.generate(
+            self.whisper.encode(features),
+            [start],
+            beam_size=1,
+            # CTranslate2 counts the prompt, and never writes more than half of this length.
+            max_length=most_tokens + max(most_tokens, len(start)),
+            return_scores=True,
+            suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
+        )
+        tokens = result.sequences_ids[0]
+        text = tokenizer.decode(tokens).strip()
+        if len(tokens) >= most_tokens or get_compression_ratio(text) > _MOST_COMPRESSION:
+            return Guess(text, -math.inf)
+        return Guess(text, result.scores[0] * len(tokens) / (len(tokens) + 1))
+
+    def _in_full_windows(self, speech: Samples, language: str, prompt: list[int]) -> list[Guess]:
+        segments, _ = self.whisper.transcribe(
+            speech,
+            language=language,
+            initial_prompt=prompt or None,
+            beam_size=1,
+            temperature=0,
+            condition_on_previous_text=False,
+        )
+        return [
+            Guess(
+                segment.text.strip(),
+                segment.avg_logprob if segment.compression_ratio <= _MOST_COMPRESSION else -math.inf,
+            )
+            for segment in segments
+        ]
+
+
+def only_speech(samples: Samples) -> Samples:
+    """Given silence or noise, Whisper makes words up, and likes those of its prompt best."""
+    spans = get_speech_timestamps(samples, _PAUSES)
+    return np.concatenate([samples[:0], *(samples[span["start"] : span["end"]] for span in spans)])
+
+
+def prompt_tokens(tokenizer: Tokenizer, phrases: Sequence[str]) -> list[int]:
+    """As many whole phrases as fit, from the first on."""
+    prompt: list[int] = []
+    for phrase in dict.fromkeys(filter(None, map(str.strip, phrases))):
+        sentence = phrase[0].upper() + phrase[1:] + ("" if phrase[-1] in ".?!" else ".")
+        # A player's name could spell one of Whisper's control tokens.
+        tokens = [token for token in tokenizer.encode(f" {sentence}") if token < tokenizer.eot]
+        if len(prompt) + len(tokens) > MOST_PROMPT_TOKENS:
+            break
+        prompt += tokens
+    return prompt
