@@ -82,6 +82,7 @@ async def test_the_game_goes_on_without_the_player_that_it_waits_for(party, grou
         await group.carmen.says("/leave")
     elif how != "times out":
         await group.anna.says("/kick Carmen" if how == "is kicked" else "/skip")
+    await party.settle()
     await party.wait(301 if how == "times out" else 61)
     for person in (group.anna, group.boris, group.dan):
         if "Play on" in labels(group.board)[0]:
@@ -208,12 +209,12 @@ async def test_names_are_shown_as_typed_and_told_apart(group):
     await group.anna.says("/blckout 1 round")
     for name in names:
         await group.newcomer(name).taps("Join")
-    await group.anna.says("/join <i>&amp;, Bo, Bo")
+    await group.anna.says("/join <i>&amp, Bo, Bo")
     await group.anna.taps("Begin")
     await play_blckout(group)
     (final,) = group.finals
-    for name in [*names[:5], "\u2068שרה\u2069", "🏁 Flag", "Anna", "Anna (2)", "<i>&amp;", "Bo", "Bo (2)"]:
-        assert f" {name}: 1 point" in final.text
+    for name in [*names[:5], "\u2068שרה\u2069", "🏁 Flag", "Anna", "Anna (2)", "<i>&amp", "Bo", "Bo (2)"]:
+        assert f"🥇 {name}: 1 point" in final.text
 
 
 async def test_a_name_cannot_start_a_message_with_the_flag(group):
