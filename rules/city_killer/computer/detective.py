@@ -20,8 +20,8 @@ def choose(town: Town, options: list[Action], skill: Skill, chance: random.Rando
         case Duty.INVESTIGATE if (known := beliefs(town)).charges:
             return _investigate(town, known, options, skill, chance)
         case Duty.ACCUSE:
-            charges = beliefs(town).charges
-            return max(options, key=lambda each: charges.get(each.args, 0))  # type: ignore[arg-type]
+            charges = {Action.of(Verb.ACCUSE, *pair): odds for pair, odds in beliefs(town).charges.items()}
+            return max(options, key=lambda each: charges.get(each, 0))
         case Duty.EVACUATE | Duty.SHIFT if skill.arranges:
             return _place(town, options, skill)
         case Duty.CHOOSE_GROUP if skill.arranges:

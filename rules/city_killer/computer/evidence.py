@@ -13,7 +13,7 @@ from rules.city_killer.city import GROUPS, QUESTIONS, Resident
 from rules.city_killer.computer.foresight import strictness
 from rules.city_killer.state import Town
 
-# A witness who may lie is taken to answer by the toss of a coin, which no way of lying can exploit.
+# A witness who may lie is taken to answer by the toss of a coin, as no habit of the killer's is known.
 COIN = 0.5
 
 
@@ -129,7 +129,7 @@ class Beliefs:
 
 
 def beliefs(town: Town) -> Beliefs:
-    """Weighs the murders, the surveillance, the testimony and the cleared groups. It never rules out the truth."""
+    """Weighs murders, surveillance, testimony and cleared groups. It never rules out the truth."""
     count = len(town.residents)
     could_be_murdered = {each.target for each in town.surveillance if each.answer}
     return _weigh(
@@ -176,7 +176,7 @@ def _open_motives(town: Town) -> Iterator[_Motive]:
 
 
 def _motives_by_figurants(evidence: _Evidence, killer: int) -> list[tuple[int, float, dict[str, float]]]:
-    """Most motives leave the same Figurants, so they are weighed together: their sum, and each one's share."""
+    """Most motives leave the same Figurants, so they are weighed together: their sum and their shares."""
     alike: dict[int, dict[str, float]] = defaultdict(dict)
     for motive in evidence.motives:
         figurants = evidence.figurants & motive.figurants & ~(1 << killer)

@@ -1,19 +1,23 @@
 """The computer as the killer. It plays against the beliefs that a perfect detective would hold."""
 
 import random
+from math import exp, sqrt
 
 from rules.city_killer import night
 from rules.city_killer.city import CENTRE, Building, distance
 from rules.city_killer.computer.evidence import Beliefs, beliefs
 from rules.city_killer.computer.foresight import after_murder, can_finish, with_resident
 from rules.city_killer.computer.questions import chances_of_yes
+from rules.city_killer.computer.routes import Planner
 from rules.city_killer.computer.skills import Skill
 from rules.city_killer.motives import allows
-from rules.city_killer.state import MURDERS, NOBODY, Duty, Secrets, Town, Verb
+from rules.city_killer.state import MURDERS, NOBODY, Duty, Secrets, Town, Turn, Verb
 from rules.moves import Action
 
 # So many of the best victims get a second look.
-SHORTLIST = 6
+SHORTLIST = 8
+# What is left of a murder's worth if it silences an ally, and what each bit that its scene gives away costs.
+LOSING_A_LIAR, COST_OF_A_BIT = 0.85, 0.4
 # With fewer legal victims than this, the detective might shield or move the last of them.
 FEW_VICTIMS = 4
 
@@ -25,7 +29,7 @@ def choose(
     careless = chance.random() < skill.killer_lapses
     match town.task.duty:
         case Duty.ANSWER if not careless:
-            return _answer(town, secrets, skill)
+            return _answer(town, secrets.killer)
         case Duty.NIGHT if victims := _residents(options, Verb.VICTIM):
             ranked = victims if careless else _rank_victims(town, secrets, victims, skill)
             safe = (each for each in ranked if can_finish(town, secrets, each))
@@ -39,23 +43,17 @@ def choose(
     return None
 
 
-def _answer(town: Town, secrets: Secrets, skill: Skill) -> Action | None:
-    """The answer that it would like to give.
+def _answer(town: Town, killer: int) -> Action | None:
+    """The answer that keeps most of the other suspects alive.
 
-    It never asks whether it may lie, or its pace would tell. A wish that is not allowed gives way to the truth.
+    It never asks whether it may lie, or its pace would tell. If this is no option, only the truth is.
     """
     task, known = town.task, beliefs(town)
     if task.question is None or not known.charges:
         return None
     yes = chances_of_yes(known, task.residents[0], task.question)
-    no = {suspect: chance - yes[suspect] for suspect, chance in known.suspects.items()}
-    # Higher powers favour one strong scapegoat over many weak ones.
-    power = 2 if skill.looks_ahead else 1
-
-    def cover(chances: dict[int, float]) -> float:
-        return sum(chance**power for suspect, chance in chances.items() if suspect != secrets.killer)
-
-    return Action.of(Verb.SAY, int(cover(yes) > cover(no)))
+    lead = sum(2 * yes[each] - chance for each, chance in known.suspects.items() if each != killer)
+    return Action.of(Verb.SAY, int(lead > 0))
 
 
 def _rank_victims(town: Town, secrets: Secrets, victims: list[int], skill: Skill) -> list[int]:
@@ -63,17 +61,21 @@ def _rank_victims(town: Town, secrets: Secrets, victims: list[int], skill: Skill
     known = beliefs(town)
     kept = {each: _motives_kept(town, secrets, known.motives, each) for each in victims}
     cover = {each: sum(kept[each].values()) * (1 - known.suspects.get(each, 0)) for each in victims}
-    if skill.looks_ahead:
-        for each in victims:
-            # A dead ally tells no more lies.
-            cover[each] *= 0.85 if night.may_lie(town, secrets, each) and each not in town.scared else 1
+    if not skill.looks_ahead or not known.charges:
+        return sorted(victims, key=lambda each: -cover[each])
+    for each in victims:
+        if night.may_lie(town, secrets, each) and each not in town.scared:
+            cover[each] *= LOSING_A_LIAR
+
+    def prospects(victim: int) -> float:
+        morning = after_murder(town, victim)
+        morning.turn = Turn(moves=town.setup.moves, actions=town.setup.actions)
+        learnt = Planner(morning, known, looks_ahead=False).best_route().worth
+        next_night = _next_cover(morning, secrets, kept[victim]) if len(morning.murders) < MURDERS else 1
+        return cover[victim] * sqrt(next_night) * exp(-COST_OF_A_BIT * learnt)
+
     ranked = sorted(victims, key=lambda each: -cover[each])
-    if skill.looks_ahead and len(town.murders) + 1 < MURDERS:
-        ranked[:SHORTLIST] = sorted(
-            ranked[:SHORTLIST],
-            key=lambda each: -cover[each] * _next_cover(after_murder(town, each), secrets, kept[each]),
-        )
-    return ranked
+    return sorted(ranked[:SHORTLIST], key=prospects, reverse=True) + ranked[SHORTLIST:]
 
 
 def _motives_kept(town: Town, secrets: Secrets, motives: dict[str, float], victim: int) -> dict[str, float]:
@@ -95,7 +97,7 @@ def _threat(town: Town, secrets: Secrets, witness: int) -> float:
     if night.may_lie(town, secrets, witness):
         return -1
     plan, block = secrets.plan, town.at[witness]
-    scene = town.detective if plan.victim in (None, NOBODY) else town.at[plan.victim or 0]
+    scene = town.detective if plan.victim is None or plan.victim == NOBODY else town.at[plan.victim]
     company = sum(each not in (*town.scared, *plan.scare, plan.victim) for each in town.in_block(block))
     # The detective sends those at the scene wherever they are of most use.
     in_reach = 3 * (distance(block, scene) <= town.setup.moves) + 1.5 * (block == scene)
