@@ -55,7 +55,9 @@ def play(entry: Entry, seed: int) -> Playthrough:
         if over and (tries >= UNRULY_TRIES or tries_when_over > TRIES_AFTER_THE_END):
             break
         by_host = tries < UNRULY_TRIES and chance.random() < interference
-        move = (None if by_host else _seat_move(run, chance)) or _host_move(run, chance)
+        move = (None if by_host else _computer_move(run, chance) or _seat_move(run, chance)) or _host_move(
+            run, chance
+        )
         try:
             run.record(*game.apply(state, move))
         except RefusedError:
@@ -73,6 +75,13 @@ def _traits(entry, chance):
     return tuple(trait for trait in entry.traits if chance.random() < 0.25)
 
 
+def _computer_move(run, chance):
+    """Now and then a player is quicker."""
+    game, state = run.game, run.states[-1]
+    works = [work for timer in game.timers(state) if (work := game.think(state, timer.name))]
+    return works[0]() if works and chance.random() < 0.9 else None
+
+
 def _seat_move(run, chance):
     game, state = run.game, run.states[-1]
     seats = (chance.random() < 0.6 and game.waiting_for(state)) or game.active_seats(state)
@@ -82,8 +91,14 @@ def _seat_move(run, chance):
         return None
     # A computer player's taste keeps games from ending early; a blind pick reaches the rare moves.
     blind = chance.random() < 0.25
-    action = chance.choice(actions) if blind else game.choose(game.view(state, seat), actions, chance)
+    action = blind_pick(actions, chance) if blind else game.choose(game.view(state, seat), actions, chance)
     return Move(seat, replace(action, text=chance.choice(TEXTS)))
+
+
+def blind_pick(actions, chance):
+    """The verb first, so that one with a hundred variants does not crowd out the rest."""
+    verb = chance.choice(sorted({action.verb for action in actions}))
+    return chance.choice([action for action in actions if action.verb == verb])
 
 
 def _host_move(run, chance):

@@ -7,10 +7,12 @@ from typing import Any
 
 from rules.black_stories import BlackStories
 from rules.blckout import Blckout
+from rules.city_killer import CityKiller
 from rules.game import Game
 from rules.moves import Action
 from tests.rules.black_stories import variety as stories
 from tests.rules.blckout import variety as blckout
+from tests.rules.city_killer import variety as killer
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,20 @@ class Entry:
     # The seats' verbs, each of which random play has to reach.
     verbs: frozenset[str]
     traits: tuple[str, ...] = ()
+    # Fewer where a game has many moves.
+    games_in_a_batch: int = 50
 
 
 GAMES = [
     Entry(Blckout(), blckout.setup, blckout.orders, blckout.invariant, blckout.VERBS, traits=("sober",)),
     Entry(BlackStories(), stories.setup, stories.orders, stories.invariant, stories.VERBS),
+    Entry(
+        CityKiller(),
+        killer.setup,
+        killer.orders,
+        killer.invariant,
+        killer.VERBS,
+        traits=killer.TRAITS,
+        games_in_a_batch=20,
+    ),
 ]

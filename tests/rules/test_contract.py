@@ -16,7 +16,6 @@ from rules.simulation import play_out
 from tests.rules.random_play import play
 from tests.rules.registry import GAMES
 
-GAMES_IN_A_BATCH = 50
 BATCHES = [(entry, batch) for batch in range(int(os.getenv("CONTRACT_BATCHES", "1"))) for entry in GAMES]
 
 MALFORMED_ORDERS = [
@@ -48,7 +47,8 @@ MALFORMED_ORDERS = [
 @pytest.fixture(scope="module", params=BATCHES, ids=lambda batch: f"{batch[0].game.name}-{batch[1]}")
 def runs(request):
     entry, batch = request.param
-    return [play(entry, batch * GAMES_IN_A_BATCH + game) for game in range(GAMES_IN_A_BATCH)]
+    size = entry.games_in_a_batch
+    return [play(entry, batch * size + game) for game in range(size)]
 
 
 def every_state(runs, one_in=1):
@@ -66,8 +66,16 @@ def is_refused(game, state, move):
 
 
 def test_random_play_reaches_every_verb_and_the_common_orders(runs):
-    moves = [move for run in runs for move in run.moves]
-    assert {move.action.verb for move in moves if move.seat is not None} == runs[0].entry.verbs
+    entry, moves = runs[0].entry, [move for run in runs for move in run.moves]
+
+    def reached():
+        return {move.action.verb for move in moves if move.seat is not None}
+
+    # A small batch may miss a rare verb.
+    for extra in range(1, 100):
+        if reached() < entry.verbs:
+            moves += play(entry, runs[-1].seed + extra).moves
+    assert reached() == entry.verbs
     given = {move.action.verb for move in moves if move.seat is None}
     assert given >= {Order.JOIN, Order.LEAVE, Order.TIME_OUT, Order.SKIP, Order.UNDO}
 
