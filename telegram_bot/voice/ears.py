@@ -83,7 +83,7 @@ class Ears:
     ) -> str:
         """What was said, or "" for silence, noise or doubt. Notes are heard in the order of the calls.
 
-        `phrases` are what may be said now, the likeliest first, as only a dozen or two fit. Whisper leans
+        `phrases` are what may be said now, the likeliest first, as only about 15 fit. Whisper leans
         towards them, so give each with its negation, and give no numbers.
         """
         with self.reserve() as place:

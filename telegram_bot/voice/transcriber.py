@@ -19,7 +19,8 @@ from telegram_bot.voice.machine import spare_threads
 SHORTEST_WINDOW_SECONDS = 10
 WINDOW_MARGIN_SECONDS = 2
 LONGEST_COMMAND_SECONDS = 12
-MOST_PROMPT_TOKENS = 120
+# Each one costs time.
+MOST_PROMPT_TOKENS = 80
 # Mean log probabilities of a token. A doubtful command acts, while a doubtful story is only shown.
 LEAST_COMMAND_CONFIDENCE = -0.5
 LEAST_STORY_CONFIDENCE = -1.0
@@ -34,6 +35,17 @@ class Guess(NamedTuple):
     confidence: float
 
 
+class _MelFilters:
+    """Multiplies without BLAS, whose threads would spin on the bot's core for 0.1 s after each note."""
+
+    def __init__(self, filters: Samples) -> None:
+        self._filters = filters
+
+    def __matmul__(self, spectrum: Samples) -> Samples:
+        product: Samples = np.einsum("mf,ft->mt", self._filters, spectrum)
+        return product
+
+
 class Transcriber:
     """For one thread at a time."""
 
@@ -43,6 +55,7 @@ class Transcriber:
         )
         if not self.whisper.model.is_multilingual:
             raise ValueError("it knows only English")
+        self.whisper.feature_extractor.mel_filters = _MelFilters(self.whisper.feature_extractor.mel_filters)
         get_vad_model()
 
     def transcribe(

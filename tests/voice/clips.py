@@ -76,7 +76,7 @@ def video_note(sound):
 
 @cache
 def spoken(text, language, natural=False, variant=""):
-    """By espeak-ng, the same every time, in a variant such as "f2"; or by Piper, which varies, if `natural`."""
+    """By espeak-ng, repeatably, in a variant such as "f2"; or by Piper, which varies, if `natural`."""
     if natural:
         sound = _piper(language).synthesize(text)
         if sound is None:

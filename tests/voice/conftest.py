@@ -1,0 +1,45 @@
+import asyncio
+
+import pytest
+
+from telegram_bot.voice import Ears, State, default_cache_folder
+from telegram_bot.voice.ears import EXTRA
+from telegram_bot.voice.machine import installed
+from tests.skipping import unavailable
+
+MODEL = "openai/whisper-base"
+
+
+@pytest.fixture(scope="session")
+def extra():
+    if not installed(*EXTRA, "espeakng_loader"):
+        unavailable("The voice extra is not installed: pip install '.[voice]'")
+
+
+@pytest.fixture(scope="session")
+def clips(extra):
+    from tests.voice import clips
+
+    return clips
+
+
+@pytest.fixture(scope="session")
+def ears(extra):
+    """With a real model, which the first run downloads into the user's cache folder."""
+    ears = Ears(MODEL, default_cache_folder())
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        if runner.run(ears.wait()) is not State.READY:
+            unavailable(ears.cause)
+        yield ears
+        runner.run(ears.close())
+
+
+@pytest.fixture(scope="session")
+def english_piper(clips):
+    if not installed("piper"):
+        unavailable("Piper is not installed: pip install piper-tts")
+    try:
+        clips.spoken("Hello.", "en", natural=True)
+    except LookupError as error:
+        unavailable(str(error))
+    return next((default_cache_folder() / "piper" / "en").rglob("*.onnx"))

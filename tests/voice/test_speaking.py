@@ -1,0 +1,73 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from telegram_bot.voice import CannotSpeakError, Mouth, espeak, piper_voices
+from telegram_bot.voice.speakable import speakable
+
+
+@pytest.fixture
+def fetches(extra, monkeypatch):
+    """Piper counts as installed, and the hub is down."""
+    fetches = []
+
+    def download(repository, file, local_dir):
+        fetches.append(file)
+        raise OSError("no network")
+
+    monkeypatch.setattr(piper_voices, "installed", lambda module: True)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    return fetches
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("🍻 Prost 👩🏽‍🚀🇷🇴\n\n⏱️\nWer trinkt?", "Prost.\nWer trinkt?"),
+        ("1️⃣ «Пью!»", "1 «Пью!»"),
+        ("[[Ștefan]]\x01 la 5 °C", "Ștefan la 5 °C."),
+        ("🎉 …", ""),
+    ],
+)
+def test_only_words_are_read(text, read):
+    assert speakable(text) == read
+
+
+@pytest.mark.parametrize("language", espeak.VOICES)
+def test_espeak_stands_in_and_a_failed_fetch_is_not_repeated(language, fetches, clips, tmp_path):
+    from telegram_bot.voice.audio import decode
+
+    mouth = Mouth(tmp_path / "missing", tmp_path)
+    assert mouth.can_speak(language)
+    assert fetches == []
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(mouth.speak, clips.SMALL_TALK[language][:2], [language] * 2)
+    assert len(fetches) == 1
+    for audio, seconds in (one, other):
+        assert audio.startswith(b"OggS")
+        assert b"OpusHead" in audio[:64]
+        assert 1 < seconds == pytest.approx(len(decode(audio)) / clips.RATE, abs=0.05)
+
+
+def test_a_damaged_voice_falls_back(fetches, tmp_path):
+    for name in ("de_DE-x-low.onnx", "de_DE-x-low.onnx.json"):
+        (tmp_path / name).touch()
+    assert Mouth(tmp_path, tmp_path).speak("Prost", "de").seconds > 0
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("🎉", "en"), ("Hello", "xx"), ("a" * 5000, "en")], ids=lambda s: s[:5]
+)
+def test_what_cannot_be_spoken_is_refused(text, language, fetches, tmp_path):
+    with pytest.raises(CannotSpeakError):
+        Mouth(None, tmp_path).speak(text, language)
+
+
+async def test_a_piper_voice_in_the_folder_is_understood(english_piper, ears, fetches, tmp_path, monkeypatch):
+    for file in english_piper.parent.glob("*.onnx*"):
+        shutil.copy(file, tmp_path)
+    monkeypatch.setattr(espeak, "available", lambda: False)
+    speech = Mouth(tmp_path, tmp_path / "cache").speak("🎲 Everybody take the next card", "en")
+    assert "next card" in (await ears.hear(speech.audio, "en", ["next card"])).lower()
+    assert fetches == []
