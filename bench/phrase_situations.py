@@ -1,0 +1,172 @@
+"""Fixed, seeded moments of all three games, for which the phrase sets are written."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from rules.black_stories.state import Phase
+from rules.city_killer import CityKiller
+from rules.city_killer import state as city
+from rules.game import REACHABLE, Entrant, Game, Model
+from rules.moves import Action, Move, Order
+from telegram_bot.content.residents import Residents, shipped_residents
+from telegram_bot.language.words import words_in
+from telegram_bot.screens.registry import PRESENTERS
+from telegram_bot.screens.stage import Seat, Stage
+
+NAMES = ("Anna", "Boris", "Clara", "Dan")
+_NEVER_PLAYED = ("quit", "deck_empty", "accuse", "delegate", "for_me", "rethink", "trait", "tell")
+_LONGEST_GAME = 250
+
+
+class CityContent(BaseModel):
+    residents: Residents
+
+
+@dataclass(frozen=True)
+class Situation:
+    """The first moment of random play at which `seat` has all of `verbs` and `holds` is true of its view."""
+
+    about: str
+    game: str = ""
+    verbs: str = ""
+    options: str = ""
+    seat: int = 0
+    in_lobby: bool = False
+    holds: Callable[[Any], bool] = field(default=lambda view: True)
+
+
+SITUATIONS = {
+    "idle": Situation("No game runs and no lobby is open."),
+    "lobby": Situation("A lobby is open, and people are joining.", in_lobby=True),
+    "dare": Situation(
+        "Blckout. Your turn, with a red dare. You hold both PAUSE cards. Dan has just claimed a dare.",
+        "blckout",
+        "done refuse quit pause_me pause_all doubt",
+    ),
+    "break_vote": Situation("Blckout. Somebody played PAUSE ALL: a break, or not?", "blckout", "vote"),
+    "break": Situation("Blckout. The table is on a break.", "blckout", "play_on"),
+    "printed_dare": Situation(
+        "Blckout with the printed deck. You drew a card and tell the bot what happened.",
+        "blckout",
+        "done refuse drew",
+        "box",
+    ),
+    "cases": Situation("Black Stories. The team picks a case.", "stories", "choose"),
+    "scene": Situation("Black Stories. Three yes/no questions, none answered yet.", "stories", "answer"),
+    "hints": Situation("Black Stories. Buy a hint, or go on to solve the case.", "stories", "hint"),
+    "telling": Situation(
+        "Black Stories. The team is telling its reconstruction, which is free text and means `-`.",
+        "stories",
+        "tell",
+    ),
+    "scoring": Situation("Black Stories. Tick or untick details, then confirm.", "stories", "mark"),
+    "printed_scene": Situation(
+        "Black Stories, printed. By how many was the team's count of yeses off?",
+        "stories",
+        "deviation",
+        "box",
+    ),
+    "night": Situation(
+        "City Killer. You are the killer and pick a victim. Two `scare RESIDENT` may follow in one breath.",
+        "killer",
+        "victim",
+        holds=lambda view: len(view.options()) > 5,
+    ),
+    "witness": Situation(
+        "City Killer. You are the killer and answer for a witness, who may lie.",
+        "killer",
+        "say",
+        holds=lambda view: len(view.options()) == 2,
+    ),
+    "crowd": Situation(
+        "City Killer. You move residents of one group, each to a block next door.",
+        "killer",
+        "send finish",
+        seat=1,
+        holds=lambda view: len(view.town.task.residents) > 2,
+    ),
+    "diner": Situation(
+        "City Killer. You are a detective at the diner. A question is about the killer.",
+        "killer",
+        "ask diner move accuse",
+        seat=1,
+    ),
+    "police": Situation(
+        "City Killer. You are a detective at the police station, and somebody is under surveillance.",
+        "killer",
+        "watch check ask move",
+        seat=1,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    game: Game[Any, Any, Any]
+    state: Any
+    seat: int
+    content: BaseModel
+
+    @property
+    def view(self) -> Any:
+        return self.game.view(self.state, self.seat)
+
+    @property
+    def actions(self) -> list[Action]:
+        return self.game.legal_actions(self.state, self.seat)
+
+    def stage(self, language: str) -> Stage[Any]:
+        seats = [Seat(key=key, user=key, name=name) for key, name in enumerate(NAMES)]
+        return Stage(1, self.state.step, words_in(language), seats, self.content, [], {})
+
+
+@cache
+def table_for(name: str) -> Table | None:
+    return find_table(SITUATIONS[name]) if SITUATIONS[name].game else None
+
+
+def find_table(situation: Situation) -> Table:
+    game, setup, content = _parts(situation)
+    entrants = [Entrant(seat, (REACHABLE, city.VOLUNTEER) * (seat == 0)) for seat in range(len(NAMES))]
+    for seed in range(1000):
+        chance = random.Random(seed)
+        state, _ = game.set_up(setup, entrants, seed)
+        for _ in range(_LONGEST_GAME):
+            table = Table(game, state, situation.seat, content)
+            verbs = {action.verb for action in table.actions}
+            if verbs.issuperset(situation.verbs.split()) and situation.holds(table.view):
+                return table
+            if (move := _random_move(game, state, chance)) is None:
+                break
+            state, _ = game.apply(state, move)
+    raise LookupError(situation.about)
+
+
+def _parts(situation: Situation) -> tuple[Game[Any, Any, Any], Model, BaseModel]:
+    if situation.game == CityKiller.name:
+        everyone = shipped_residents()
+        setup = city.Setup(residents=[each.plain for each in everyone.residents])
+        return CityKiller(), setup, CityContent(residents=everyone)
+    presenter = PRESENTERS[situation.game]
+    options = presenter.read_options(situation.options, words_in("en"))
+    settings = {each.name: each.default for each in presenter.settings}
+    content = presenter.content()
+    return presenter.game, presenter.setup(options, settings, content, (), random.Random(1)), content
+
+
+def _random_move(game: Game[Any, Any, Any], state: Any, chance: random.Random) -> Move | None:
+    seats = game.waiting_for(state)
+    if not seats:
+        judging = getattr(game.view(state, None), "phase", None) is Phase.JUDGING
+        return Move.by_host(Order.TIME_OUT, game.timers(state)[0].name) if judging else None
+    seat = chance.choice(seats)
+    actions = [each for each in game.legal_actions(state, seat) if each.verb not in _NEVER_PLAYED]
+    if not actions:
+        return None
+    verb = chance.choice(sorted({each.verb for each in actions}))
+    return Move(seat, chance.choice([each for each in actions if each.verb == verb]))
