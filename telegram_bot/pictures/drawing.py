@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from .city import City, draw_city
 from .model import Scene
 from .scene import draw_scene
 from .track import Track, draw_track
@@ -12,4 +13,6 @@ from .track import Track, draw_track
 def draw(kind: str, spec: dict[str, Any]) -> bytes:
     if kind == "scene":
         return draw_scene(TypeAdapter(Scene).validate_python(spec))
+    if kind == "city":
+        return draw_city(TypeAdapter(City).validate_python(spec))
     return draw_track(TypeAdapter(Track).validate_python(spec))
