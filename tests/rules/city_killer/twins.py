@@ -142,6 +142,8 @@ def _replay(first, secrets, chance):
                 return None
             raise
         pairs.append((moment, twin))
+        if twin.state.town != moment.state.town:
+            break
     return pairs
 
 
