@@ -16,6 +16,13 @@ from .stencils import Box, icon, lettered, put, put_from
 
 BLOCK_WIDTH = GROUND_SIZE[0]
 RARE_MARKS = ("sealed", "ruined", "evidence")
+# Dim, so that only the scenes and the detective are loud.
+_SIGN_COLOURS = {
+    "police": (44, 72, 116),
+    "diner": (92, 62, 100),
+    "hospital": (36, 96, 86),
+    "fire_station": (124, 70, 34),
+}
 _SIGN = 38
 _PADDING = 5
 _CARD_GAP = 4
@@ -63,9 +70,11 @@ def _draw_people(picture: Image.Image, block: Block, box: Box, words: Mapping[st
 def _draw_sign(picture: Image.Image, number: int, block: Block, box: Box, words: Mapping[str, str]) -> None:
     left, top, right, bottom = box
     middle = (top + bottom) / 2
-    fill, colour = (AMBER, INK) if block.detective else (grey(0.3), PAPER)
-    if block.building or block.detective:
-        picture.paste(fill, box)
+    colour = INK if block.detective else PAPER
+    if block.detective:
+        picture.paste(AMBER, box)
+    elif block.building:
+        picture.paste(_SIGN_COLOURS[block.building], box)
     put_from(picture, lettered(coordinates(number), 26, weight=BOLD), (left + 8, middle), colour)
     end = right - 4
     if block.detective:
@@ -74,14 +83,15 @@ def _draw_sign(picture: Image.Image, number: int, block: Block, box: Box, words:
     if block.scene is not None and block.people:
         draw_scene_number(picture, block.scene, (end - 20, middle), 22)
         end -= 44
-    for mark in RARE_MARKS:
-        if getattr(block, mark):
-            draw_mark(picture, mark, (end - 17, middle), 18)
-            end -= 35
     start = left + 44
     if block.building:
         put_from(picture, icon(BUILDING_ICONS[block.building], 34), (start, middle), colour)
         start += 37
+    marks = [mark for mark in RARE_MARKS if getattr(block, mark)]
+    step = min(36, (end - start) // max(1, len(marks)))
+    for mark in marks:
+        draw_mark(picture, mark, (end - step // 2, middle), step // 2)
+        end -= step
     named = block.building or ("detective" if block.detective else None)
     if named and end - start >= 70:
         put_from(picture, lettered(words[named].upper(), 26, end - start), (start, middle), colour)
@@ -97,9 +107,9 @@ def _draw_scene(picture: Image.Image, block: Block, murder: int, box: Box) -> No
             [(x, bottom - 1), (x + 12, bottom - 20), (x + 26, bottom - 20), (x + 14, bottom - 1)], RED
         )
     if not block.people:
-        x, y = (left + right) / 2, (top + bottom - 20) / 2
+        x, y = (left + right) // 2, (top + bottom - 20) // 2
         put(picture, chalk_outline(), (x, y), PAPER)
-        draw_scene_number(picture, murder, (x - 10, y), 38)
+        draw_scene_number(picture, murder, (x - 8, y), 34)
 
 
 def _draw_cracks(picture: Image.Image, box: Box) -> None:

@@ -30,7 +30,7 @@ def rooftops(block: int) -> Image.Image:
             sketch.box(left + 4, top - sketch.between(0, 5), right - 5, top, tone)
             _light_windows(sketch, left, top, right)
             left = right + sketch.between(0, 3)
-    return engrave(sketch.image(), 0.06).point(lambda tone: 14 + tone * 0.52)
+    return engrave(sketch.image(), 0.06).point(lambda tone: 14 + tone * 0.6)
 
 
 def _light_windows(sketch: Sketch, left: float, top: float, right: float) -> None:
@@ -52,4 +52,4 @@ def chalk_outline() -> Image.Image:
         pen.circle(limb[-1], 20, 255)
     soft = ImageOps.expand(body, 8).filter(ImageFilter.GaussianBlur(5))
     outer, inner = soft.point(lambda v: (v - 30) * 12), soft.point(lambda v: (v - 190) * 12)
-    return ImageChops.subtract(outer, inner).resize((226, 142), Image.Resampling.LANCZOS)
+    return ImageChops.subtract(outer, inner).resize((202, 126), Image.Resampling.LANCZOS)

@@ -64,8 +64,8 @@ def _draw_sign(picture: Image.Image, key: str, x: int, y: int) -> None:
     elif key == "scene":
         draw_scene_number(picture, 1, (x, y), 17)
     elif key == "scared":
-        draw_shaking_plate(picture, (x - 22, y - 15, x + 22, y + 15))
-        put(picture, icon(SCARED_ICON, 22), (x, y), INK)
+        draw_shaking_plate(picture, (x - 21, y - 15, x + 19, y + 15))
+        put(picture, icon(SCARED_ICON, 22), (x - 1, y), INK)
     elif key == "marked":
         draw_pointer(picture, (x - 16, y - 13, x + 18, y + 13))
     elif key in (*MARKS, *RARE_MARKS):

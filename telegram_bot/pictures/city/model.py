@@ -42,7 +42,7 @@ class Panel:
 class City:
     """`words` names each trait value, group and building, and "scared", "watched", "detective" and "scene".
 
-    With a word for "marked", "sealed", "ruined" or "evidence", the legend explains that mark when it is in use.
+    With a word for "marked", "sealed", "ruined" or "evidence", the legend explains that mark if in use.
     """
 
     title: str

@@ -10,7 +10,7 @@ from .model import Person
 from .signs import GROUP_ICONS, SCARED_ICON, draw_mark, draw_pointer, draw_shaking_plate, trait_sign
 from .stencils import Box, icon, lettered, put, put_from
 
-SHORTEST, WITH_GROUP, TALLEST = 66, 94, 152
+SHORTEST, WITH_GROUP, TALLEST = 65, 94, 152
 _WEIGHT = 600
 
 

@@ -4,11 +4,11 @@ from PIL import Image, ImageDraw
 
 from ..lettering import BOLD
 from ..palette import INK, PAPER, RED, Colour, Point, grey
-from .stencils import Box, icon, lettered, put
+from .stencils import Box, disc, icon, lettered, put
 
 # Lamplight, for the detective and the detective's marker.
 AMBER: Colour = (255, 190, 40)
-SCARED_GREY = grey(0.6)
+SCARED_GREY = grey(0.63)
 
 GROUP_ICONS = {
     "law": "shield-star",
@@ -21,8 +21,13 @@ GROUP_ICONS = {
     "immigrants": "ferry",
     "society": "glass-cocktail",
 }
-BUILDING_ICONS = {"police": "police-badge", "diner": "coffee", "hospital": "hospital", "fire_station": "fire"}
-SCARED_ICON = "comment-off"
+BUILDING_ICONS = {
+    "police": "police-badge",
+    "diner": "coffee",
+    "hospital": "hospital-box",
+    "fire_station": "fire",
+}
+SCARED_ICON = "emoticon-frown"
 _MARKS = {
     "detective": ("incognito", AMBER, INK),
     "watched": ("eye", AMBER, INK),
@@ -33,8 +38,8 @@ _MARKS = {
 # At a phone's width, years and clothing sizes still read where little figures would all look alike.
 _TRAIT_LETTERS = {"young": "20", "middle": "40", "old": "70", "slim": "S", "average": "M", "heavy": "XL"}
 _TRAIT_ICONS = {
-    "male": ("gender-male", 1),
-    "female": ("gender-female", 1),
+    "male": ("gender-male", 0.5),
+    "female": ("gender-female", 0.5),
     "short": ("arrow-down-bold", 0),
     "medium": ("equal", 1),
     "tall": ("arrow-up-bold", 0),
@@ -46,12 +51,13 @@ def trait_sign(value: str, size: int) -> Image.Image:
     if value in _TRAIT_LETTERS:
         return lettered(_TRAIT_LETTERS[value], size, weight=BOLD)
     name, bolder = _TRAIT_ICONS[value]
-    return icon(name, round(size * 1.15), bolder)
+    return icon(name, round(size * 1.2), bolder)
 
 
 def draw_mark(picture: Image.Image, mark: str, at: Point, radius: int) -> None:
     name, fill, colour = _MARKS[mark]
-    ImageDraw.Draw(picture).circle(at, radius, fill, INK, 2)
+    put(picture, disc(radius), at, INK)
+    put(picture, disc(radius - 2), at, fill)
     put(picture, icon(name, round(radius * 1.5)), at, colour)
 
 

@@ -38,7 +38,7 @@ def _icon_font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=384)
-def icon(name: str, size: int, bolder: int = 0) -> Image.Image:
+def icon(name: str, size: int, bolder: float = 0) -> Image.Image:
     """A square mask. Do not draw on it."""
     if name not in glyphs():
         raise ValueError(f"Unknown icon: {name!r}")
@@ -46,6 +46,13 @@ def icon(name: str, size: int, bolder: int = 0) -> Image.Image:
     middle = (size / 2, size / 2)
     ImageDraw.Draw(mask).text(middle, glyphs()[name], 255, _icon_font(size), "mm", stroke_width=bolder)
     return mask
+
+
+@lru_cache(maxsize=16)
+def disc(radius: int) -> Image.Image:
+    large = Image.new("L", (8 * radius, 8 * radius))
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    return large.reduce(4)
 
 
 def put(picture: Image.Image, mask: Image.Image, at: Point, colour: Colour) -> None:
