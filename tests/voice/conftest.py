@@ -5,6 +5,7 @@ import pytest
 from telegram_bot.voice import Ears, State, default_cache_folder
 from telegram_bot.voice.ears import EXTRA
 from telegram_bot.voice.machine import installed
+from telegram_bot.voice.piper_voices import Piper
 from tests.skipping import unavailable
 
 MODEL = "openai/whisper-base"
@@ -35,11 +36,10 @@ def ears(extra):
 
 
 @pytest.fixture(scope="session")
-def english_piper(clips):
+def english_piper(extra):
     if not installed("piper"):
         unavailable("Piper is not installed: pip install piper-tts")
     try:
-        clips.spoken("Hello.", "en", natural=True)
-    except LookupError as error:
-        unavailable(str(error))
-    return next((default_cache_folder() / "piper" / "en").rglob("*.onnx"))
+        return Piper("en", None, default_cache_folder())._default_voice()
+    except OSError as error:
+        unavailable(f"Piper's English voice cannot be fetched: {error}")
