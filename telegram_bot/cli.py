@@ -42,10 +42,20 @@ def _parser() -> argparse.ArgumentParser:
     playground.add_argument("--keep", action="store_true", help="keep its games for the next start")
 
     simulate = commands.add_parser("simulate", help="let computer players play")
-    simulate.add_argument("game", choices=["blckout", "stories"])
+    simulate.add_argument("game", choices=["blckout", "stories", "killer"])
     simulate.add_argument("--games", type=_between(1, 1_000_000), default=100, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="S")
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
+
+    for side in ("killer", "detective"):
+        levels = ["random", "easy", "normal", "hard"]
+        simulate.add_argument(
+            f"--{side}", choices=levels, default="normal", help=f"City Killer: the {side}'s level"
+        )
+
+    hear = commands.add_parser("hear", help="print what is heard in a voice note")
+    hear.add_argument("file", type=Path)
+    hear.add_argument("--language", default="en", metavar="L")
 
     check = commands.add_parser("check", help="validate cards, cases and messages")
     check.add_argument(

@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("has_bot", sa.Boolean(), nullable=False),
         sa.Column("moved_to", sa.BigInteger(), nullable=True),
         sa.Column("quiet_until", sa.Double(), nullable=False),
+        sa.Column("forbidden", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_chat")),
     )
     op.create_table(
@@ -132,12 +133,21 @@ def upgrade() -> None:
         sa.Column("state", sa.JSON(), nullable=True),
         sa.Column("page", sa.String(), nullable=False),
         sa.Column("news", sa.JSON(), nullable=False),
+        sa.Column("held_news", sa.JSON(), nullable=False),
+        sa.Column("menus", sa.JSON(), nullable=False),
         sa.Column("touched_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["chat_id"], ["chat.id"], name=op.f("fk_game_chat_id")),
         sa.ForeignKeyConstraint(["content_hash"], ["content.hash"], name=op.f("fk_game_content_hash")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_game")),
         sa.UniqueConstraint("chat_id", "topic", "foreground", name=op.f("uq_game_chat_id_topic_foreground")),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "attendance",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("game_id", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["game.id"], name=op.f("fk_attendance_game_id")),
+        sa.PrimaryKeyConstraint("user_id", "game_id", name=op.f("pk_attendance")),
     )
     op.create_table(
         "deadline",

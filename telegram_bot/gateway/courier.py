@@ -11,22 +11,23 @@ from telegram import (
     BotCommandScopeChat,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
+    InputMediaPhoto,
     LinkPreviewOptions,
+    Message,
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import TelegramError
+from telegram.error import BadRequest, TelegramError
 
 from telegram_bot.gateway import parcels, setbacks
 from telegram_bot.gateway.pacer import Pacer
-from telegram_bot.gateway.parcels import Parcel, Receipt
+from telegram_bot.gateway.parcels import Call, Parcel, Receipt
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.language.catalogs import FALLBACK, languages
 from telegram_bot.language.words import words_in
 from telegram_bot.screens.menus import command_menu
 from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Picture, Screen
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Errand
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 log = logging.getLogger(__name__)
@@ -72,25 +73,39 @@ class Courier:
             log.warning("The command menus could not be set: %s", error.message)
 
     async def _call(self, parcel: Parcel) -> Receipt:
-        bot, row, screen = self._bot, parcel.row, parcel.screen
-        if row.errand == Errand.COMMAND_MENU:
-            await bot.set_my_commands(_commands(parcel.language), BotCommandScopeChat(row.chat_id))
-        elif parcel.edit_of and parcel.only_buttons:
-            await bot.edit_message_reply_markup(row.chat_id, parcel.edit_of, reply_markup=_markup(screen))
-        elif parcel.edit_of:
-            await bot.edit_message_text(
-                _text(screen),
-                row.chat_id,
-                parcel.edit_of,
-                parse_mode=ParseMode.HTML,
-                reply_markup=_markup(screen),
-                link_preview_options=_NO_PREVIEW,
-            )
-        else:
-            return await self._send(parcel)
+        bot, chat, message_id, screen = self._bot, parcel.row.chat_id, parcel.edit_of, parcel.screen
+        text, markup = _text(screen), _markup(screen)
+        match parcel.call:
+            case Call.SET_COMMANDS:
+                await bot.set_my_commands(_commands(parcel.language), BotCommandScopeChat(chat))
+            case Call.EDIT_BUTTONS:
+                await bot.edit_message_reply_markup(chat, message_id, reply_markup=markup)
+            case Call.EDIT_TEXT:
+                await bot.edit_message_text(
+                    text,
+                    chat,
+                    message_id,
+                    parse_mode=ParseMode.HTML,
+                    reply_markup=markup,
+                    link_preview_options=_NO_PREVIEW,
+                )
+            case Call.EDIT_CAPTION:
+                await bot.edit_message_caption(
+                    chat, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=markup
+                )
+            case Call.EDIT_PICTURE:
+                media = InputMediaPhoto(await _photo(parcel), text, ParseMode.HTML)
+                return Receipt(
+                    file_id=_file_id(
+                        await bot.edit_message_media(media, chat, message_id, reply_markup=markup)
+                    )
+                )
+            case Call.SEND:
+                message = await self._send(parcel)
+                return Receipt(message.message_id, _file_id(message))
         return Receipt()
 
-    async def _send(self, parcel: Parcel) -> Receipt:
+    async def _send(self, parcel: Parcel) -> Message:
         row, screen = parcel.row, parcel.screen
         common: dict[str, Any] = {
             "message_thread_id": row.topic or None,
@@ -100,19 +115,23 @@ class Courier:
             "reply_parameters": row.reply_to
             and ReplyParameters(row.reply_to, allow_sending_without_reply=True),
         }
-        photo: str | bytes | None = parcel.file_id
-        if screen.picture and not photo:
-            photo = await asyncio.to_thread(_drawn, screen.picture)
-        if photo:
-            message = await self._bot.send_photo(row.chat_id, photo, _text(screen), **common)
-            return Receipt(message.message_id, message.photo[-1].file_id if message.photo else None)
-        message = await self._bot.send_message(
+        if screen.picture:
+            return await self._bot.send_photo(row.chat_id, await _photo(parcel), _text(screen), **common)
+        return await self._bot.send_message(
             row.chat_id, _text(screen), link_preview_options=_NO_PREVIEW, **common
         )
-        return Receipt(message.message_id)
 
 
-def _drawn(picture: Picture) -> bytes | None:
+async def _photo(parcel: Parcel) -> str | bytes:
+    assert parcel.screen.picture
+    return parcel.file_id or await asyncio.to_thread(_drawn, parcel.screen.picture)
+
+
+def _file_id(message: Message | bool) -> str | None:
+    return message.photo[-1].file_id if isinstance(message, Message) and message.photo else None
+
+
+def _drawn(picture: Picture) -> bytes:
     # Imported late: Pillow and the fonts would slow every start.
     from telegram_bot.pictures.drawing import draw
 
@@ -120,7 +139,7 @@ def _drawn(picture: Picture) -> bytes | None:
         return draw(picture.kind, picture.spec)
     except Exception:
         log.exception("A %s picture could not be drawn; its text is sent alone", picture.kind)
-        return None
+        raise BadRequest("no picture") from None
 
 
 def _text(screen: Screen) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from telegram import Bot, ChatMember
@@ -15,10 +15,11 @@ from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import alarms, deadlines, dispatch
 from telegram_bot.party.alarms import Thought
-from telegram_bot.party.incoming import Incoming
-from telegram_bot.party.visit import AdminUnknownError
+from telegram_bot.party.incoming import Incoming, Kind
+from telegram_bot.party.visit import AdminUnknownError, TapAnswer
+from telegram_bot.screens.presses import Press
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Handling, InboxRow
+from telegram_bot.storage.tables import Attendance, GameRow, Handling, InboxRow
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +27,26 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class _Handled:
     tap_id: str | None = None
-    toast: str = ""
+    answer: TapAnswer = field(default_factory=TapAnswer)
 
 
 def put(store: Store, updates: Sequence[tuple[int, Incoming]], now: float) -> set[int]:
     """Returns the chats that have new work. An update that was seen before is dropped."""
-    fresh = {number: each for number, each in updates if not store.first(InboxRow, update_id=number)}
-    for update_id, incoming in fresh.items():
-        payload = incoming.model_dump(mode="json", exclude_defaults=True)
-        store.add(InboxRow(update_id=update_id, chat_id=incoming.chat_id, payload=payload, at=now))
-    return {incoming.chat_id for incoming in fresh.values()}
+    lanes = set()
+    for update_id, incoming in updates:
+        if not store.first(InboxRow, update_id=update_id):
+            payload = incoming.model_dump(mode="json", exclude_defaults=True)
+            lanes.add(lane := _lane_of(store, incoming))
+            store.add(InboxRow(update_id=update_id, chat_id=lane, payload=payload, at=now))
+    return lanes
+
+
+def _lane_of(store: Store, incoming: Incoming) -> int:
+    """A tap on a private board queues with the group's updates, so that its game stays in order."""
+    press = Press.read(incoming.text) if incoming.private and incoming.kind is Kind.TAP else None
+    if press and store.get(Attendance, incoming.chat_id, press.game):
+        return store.one(GameRow, press.game).chat_id
+    return incoming.chat_id
 
 
 class Clerk:
@@ -61,7 +72,7 @@ class Clerk:
             await self._transactions.run(lambda store, now: alarms.conclude(store, thought, move, now))
         elif isinstance(outcome, _Handled) and outcome.tap_id:
             # Nothing depends on the answer, so the chat's next update does not wait for it.
-            task = asyncio.create_task(self._answer(outcome.tap_id, outcome.toast))
+            task = asyncio.create_task(self._answer(outcome.tap_id, outcome.answer))
             self._answers.add(task)
             task.add_done_callback(self._answers.discard)
         return None if outcome is None else AT_ONCE
@@ -94,7 +105,7 @@ class Clerk:
         incoming = Incoming.model_validate(row.payload)
         try:
             with store.savepoint():
-                toast = dispatch.handle(store, incoming, now, self._bot.username, admin)
+                answer = dispatch.handle(store, incoming, now, self._bot.username, admin)
         except AdminUnknownError:
             return incoming
         except Exception as error:
@@ -102,12 +113,12 @@ class Clerk:
                 raise
             log.exception("Update %s was set aside", row.update_id)
             row.handling = Handling.SET_ASIDE
-            toast = ""
+            answer = TapAnswer()
             with suppress(Exception), store.savepoint():
-                toast = dispatch.apologise(store, incoming, now)
-            return _Handled(incoming.tap_id, toast)
+                answer = dispatch.apologise(store, incoming, now)
+            return _Handled(incoming.tap_id, answer)
         row.handling, row.payload = Handling.DONE, {}
-        return _Handled(incoming.tap_id, toast)
+        return _Handled(incoming.tap_id, answer)
 
     async def _is_admin(self, incoming: Incoming) -> bool:
         """Asks for the whole list first: only an admin bot is sure to be told about one member."""
@@ -121,9 +132,9 @@ class Clerk:
             return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
         return False
 
-    async def _answer(self, tap_id: str, toast: str) -> None:
+    async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
         with suppress(TelegramError):
-            await self._bot.answer_callback_query(tap_id, toast or None)
+            await self._bot.answer_callback_query(tap_id, answer.toast or None, url=answer.link)
 
 
 def _think(thought: Thought) -> Move | None:

@@ -2,13 +2,14 @@
 
 import hashlib
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from sqlalchemy import bindparam, select
 from sqlmodel import col
 
 from telegram_bot.gateway.pacer import Pacer, Share
 from telegram_bot.party import burial, deadlines
-from telegram_bot.screens.screen import Screen
+from telegram_bot.screens.screen import LONGEST_CAPTION, Screen, visible_length
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, OutboxRow, Priority, Sent, Upload
@@ -16,6 +17,7 @@ from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, Outb
 LEASE_SECONDS = 60
 TIDYING_SECONDS = 300
 THRIFTY_CALLS = 2
+PHOTOS = "photos"
 # A call counts from when it ends, and until then as if that took this long.
 _EXPECTED_SECONDS = 1
 _PAGE = Statement[str](select(col(GameRow.page)).filter_by(id=bindparam("id")))
@@ -28,6 +30,21 @@ _NEXT = Statement(
 )
 
 
+class Call(Enum):
+    SEND = auto()
+    EDIT_TEXT = auto()
+    EDIT_CAPTION = auto()
+    EDIT_PICTURE = auto()
+    EDIT_BUTTONS = auto()
+    SET_COMMANDS = auto()
+
+
+_PLAIN_CALLS: dict[str, Call] = {
+    Errand.TAKE_BUTTONS_OFF: Call.EDIT_BUTTONS,
+    Errand.COMMAND_MENU: Call.SET_COMMANDS,
+}
+
+
 @dataclass
 class Parcel:
     """One call to make. `row` is as it was when it was claimed."""
@@ -35,8 +52,8 @@ class Parcel:
     row: OutboxRow
     language: str
     screen: Screen
+    call: Call = Call.SEND
     edit_of: int | None = None
-    only_buttons: bool = False
     fingerprint: str | None = None
     file_id: str | None = None
     sent_id: int | None = None
@@ -59,8 +76,11 @@ def claim(store: Store, chat_id: int, pacer: Pacer, bot_id: int, now: float) -> 
     chat = store.one(Chat, chat_id)
     if (blocked := max(chat.quiet_until, row.leased_until)) > now:
         return blocked
-    parcel = _wrap(store, row, chat.language, bot_id)
-    if row.errand != Errand.COMMAND_MENU:
+    parcel = _wrap(store, row, chat, bot_id, now)
+    if parcel is None:
+        store.delete(row)
+        return now
+    if parcel.call is not Call.SET_COMMANDS:
         if (earliest := pacer.earliest(store, chat_id, _share(parcel), now)) > now:
             return earliest
         parcel.sent_id = store.add(Sent(chat_id=chat_id, at=now + _EXPECTED_SECONDS)).id
@@ -86,19 +106,23 @@ def delivered(store: Store, parcel: Parcel, receipt: Receipt, now: float) -> Non
         deadlines.start_awaiting(store, row.game_id, now)
 
 
-def _wrap(store: Store, row: OutboxRow, language: str, bot_id: int) -> Parcel:
+def _wrap(store: Store, row: OutboxRow, chat: Chat, bot_id: int, now: float) -> Parcel | None:
+    """None if the chat already shows this."""
     screen = Screen.model_validate(row.screen or {"text": ""})
-    parcel = Parcel(row, language, screen, row.edit_of)
-    live = store.get(LiveMessage, row.chat_id, row.slot) if row.slot else None
-    if (
-        live
-        and live.screen["page"] == screen.page
-        and not (row.anew or screen.picture or live.screen["picture"])
+    if screen.picture and (
+        chat.forbidden.get(PHOTOS, 0) > now or visible_length(screen.text) > LONGEST_CAPTION
     ):
-        parcel.edit_of = live.message_id
-        parcel.only_buttons = live.screen["text"] == screen.text
-    parcel.only_buttons |= row.errand == Errand.TAKE_BUTTONS_OFF
-    if screen.picture:
+        screen = screen.without_picture()
+    parcel = Parcel(row, chat.language, screen, _PLAIN_CALLS.get(row.errand, Call.SEND), row.edit_of)
+    live = store.get(LiveMessage, row.chat_id, row.slot) if row.slot and not row.anew else None
+    shown = Screen.model_validate(live.screen) if live else None
+    if live and shown and shown.page == screen.page and bool(shown.picture) == bool(screen.picture):
+        if not (call := _smallest_edit(shown, screen)):
+            return None
+        parcel.call, parcel.edit_of = call, live.message_id
+    elif parcel.call is Call.SEND and row.edit_of:
+        parcel.call = Call.EDIT_TEXT
+    if screen.picture and parcel.call in (Call.SEND, Call.EDIT_PICTURE):
         # A file id is good only for the bot that uploaded it.
         parcel.fingerprint = hashlib.sha256(
             f"{bot_id}:{screen.picture.model_dump_json()}".encode()
@@ -106,6 +130,14 @@ def _wrap(store: Store, row: OutboxRow, language: str, bot_id: int) -> Parcel:
         upload = store.get(Upload, parcel.fingerprint)
         parcel.file_id = upload.file_id if upload else None
     return parcel
+
+
+def _smallest_edit(shown: Screen, wanted: Screen) -> Call | None:
+    if shown.picture != wanted.picture:
+        return Call.EDIT_PICTURE
+    if shown.text != wanted.text:
+        return Call.EDIT_CAPTION if wanted.picture else Call.EDIT_TEXT
+    return Call.EDIT_BUTTONS if shown.buttons != wanted.buttons else None
 
 
 def _share(parcel: Parcel) -> Share:
@@ -134,13 +166,8 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
         )
         return
     _retire(store, live, parcel.screen, now)
-    live.message_id, live.screen, live.posted_at, live.calls, live.buried_under = (
-        message_id,
-        stored,
-        now,
-        1,
-        0,
-    )
+    live.message_id, live.screen, live.posted_at = message_id, stored, now
+    live.calls, live.buried_under = 1, 0
 
 
 def _retire(store: Store, old: LiveMessage, successor: Screen, now: float) -> None:

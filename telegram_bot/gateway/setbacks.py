@@ -1,8 +1,6 @@
 """What to do about each way in which a send can fail."""
 
-import html
 import logging
-import re
 from datetime import timedelta
 
 from markupsafe import escape
@@ -12,11 +10,12 @@ from telegram_bot.gateway import parcels
 from telegram_bot.gateway.parcels import Parcel, Receipt
 from telegram_bot.party import membership
 from telegram_bot.party.room import Room
-from telegram_bot.screens.screen import LAST_PAGE, Screen, shortened
+from telegram_bot.screens.screen import LAST_PAGE, Screen, plain_text, shortened
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, LiveMessage, OutboxRow, Upload
 
 LONGEST_BACKOFF = 30
+FORBIDDEN_SECONDS = 1800
 # In characters, of which Telegram counts some twice.
 _SURE_TO_FIT = 2000
 _SHUT_OUT = (
@@ -67,7 +66,7 @@ def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
 def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: BadRequest, now: float) -> None:
     """Telegram refused this very call, so it is changed or given up."""
     screen = parcel.screen
-    plain = str(escape(shortened(html.unescape(re.sub(r"<[^>]*>", "", screen.text)), _SURE_TO_FIT)))
+    plain = str(escape(shortened(plain_text(screen.text), _SURE_TO_FIT)))
     if _says(error, ["message is not modified"]):
         parcels.delivered(store, parcel, Receipt(), now)
     elif _says(error, _MESSAGE_GONE):
@@ -77,7 +76,10 @@ def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: BadRequest, now:
     elif parcel.file_id and _says(error, ["file"]):
         store.delete_all(Upload, fingerprint=parcel.fingerprint)
     elif screen.picture:
-        row.screen = screen.model_copy(update={"picture": None}).model_dump()
+        row.screen = screen.without_picture().model_dump()
+        if _says(error, ["rights to send"]):
+            chat = store.one(Chat, row.chat_id)
+            chat.forbidden = chat.forbidden | {parcels.PHOTOS: now + FORBIDDEN_SECONDS}
     elif _says(error, _BAD_TEXT) and plain != screen.text:
         log.error("Telegram refused a text (%s); it is sent plain", error.message)
         row.screen = Screen(**screen.model_dump() | {"text": plain}).model_dump()

@@ -5,11 +5,11 @@ from difflib import get_close_matches
 
 from rules.moves import RefusedError
 from telegram_bot.language.words import DeclinedError
-from telegram_bot.party import burial, lobby, membership, petitions, play, preferences, seating
+from telegram_bot.party import burial, lobby, membership, petitions, play, preferences, seating, secrecy
 from telegram_bot.party.incoming import Incoming, Kind
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
-from telegram_bot.party.visit import Visit
+from telegram_bot.party.visit import TapAnswer, Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.presses import NO_GAME, NO_STEP, HostVerb, Press
 from telegram_bot.screens.registry import PRESENTERS
@@ -19,12 +19,14 @@ from telegram_bot.storage.tables import Status
 _OTHER_SPELLINGS = {"blackout": "blckout", "blackstories": "stories", "lang": "language"}
 
 
-def handle(store: Store, incoming: Incoming, now: float, bot_name: str, admin: bool | None = None) -> str:
-    """Returns the toast for a tap. Raises `AdminUnknownError` if it needs `admin`."""
+def handle(
+    store: Store, incoming: Incoming, now: float, bot_name: str, admin: bool | None = None
+) -> TapAnswer:
+    """Raises `AdminUnknownError` if it needs `admin`."""
     if incoming.kind is Kind.MIGRATED:
         assert incoming.about
         membership.migrate(store, incoming.chat_id, incoming.about, now)
-        return ""
+        return TapAnswer()
     language = incoming.sender.language if incoming.sender else None
     room = Room(store, incoming.chat_id, incoming.topic, now, language)
     visit = Visit(room, incoming, bot_name, admin)
@@ -37,20 +39,21 @@ def handle(store: Store, incoming: Incoming, now: float, bot_name: str, admin: b
             _HANDLERS[incoming.kind](visit)
     except (DeclinedError, RefusedError) as refusal:
         room.forget_changes()
+        visit.link = None
         declined = (
             refusal if isinstance(refusal, DeclinedError) else DeclinedError(f"refused.{refusal.reason}")
         )
         visit.answer(visit.words(declined.key, **declined.values))
     room.publish()
-    return visit.toast
+    return TapAnswer(visit.toast, visit.link)
 
 
-def apologise(store: Store, incoming: Incoming, now: float) -> str:
+def apologise(store: Store, incoming: Incoming, now: float) -> TapAnswer:
     """For an update that raised, and was set aside."""
     visit = Visit(Room(store, incoming.chat_id, incoming.topic, now), incoming, "", admin=False)
     if incoming.kind in (Kind.COMMAND, Kind.TAP, Kind.TEXT):
         visit.answer(visit.words("went_wrong"))
-    return visit.toast
+    return TapAnswer(visit.toast)
 
 
 def _command(visit: Visit) -> None:
@@ -75,6 +78,7 @@ def _tap(visit: Visit) -> None:
     table = visit.room.table_by_id(press.game) if press else None
     if press is None or table is None:
         raise DeclinedError("stale_button")
+    visit.table = table
     return _table_button(visit, table, press) if press.step == NO_STEP else play.press(visit, table, press)
 
 
@@ -93,6 +97,8 @@ def _chat_button(visit: Visit, press: Press) -> None:
 def _table_button(visit: Visit, table: Table, press: Press) -> None:
     if table.row.status in (Status.FINISHED, Status.CLOSED):
         raise DeclinedError("refused.game_over")
+    if table.chat is not visit.room.chat:
+        raise DeclinedError("stale_button")
     match press.action.verb, press.action.args:
         case HostVerb.JOIN, traits if table.row.foreground:
             seating.join_by_button(visit, table, [str(trait) for trait in traits])
@@ -102,6 +108,10 @@ def _table_button(visit: Visit, table: Table, press: Press) -> None:
             lobby.begin(visit, table)
         case HostVerb.RESUME, ():
             play.resume(visit, table)
+        case HostVerb.SCORE, ():
+            play.score(visit, table)
+        case HostVerb.PRIVATE, ():
+            secrecy.link_to_private_chat(visit)
         case HostVerb.KICK, (int(key),):
             petitions.kick_seat(visit, table, key)
         case HostVerb.SECOND, (int(petition),):

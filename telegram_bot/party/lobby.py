@@ -3,7 +3,7 @@
 from telegram_bot.language.words import DeclinedError
 from telegram_bot.party import seating
 from telegram_bot.party.room import busy_with
-from telegram_bot.party.table import Table
+from telegram_bot.party.table import Table, played_in
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.storage.tables import GameRow
@@ -11,7 +11,9 @@ from telegram_bot.storage.tables import GameRow
 
 def open_lobby(visit: Visit, kind: str, typed: str) -> None:
     room = visit.room
-    options = PRESENTERS[kind].read_options(typed, visit.words)
+    presenter = PRESENTERS[kind]
+    defaults = presenter.default_options(played_in(room.store, room.chat.id, kind))
+    options = presenter.read_options(typed, visit.words, defaults)
     if table := room.foreground():
         if typed and table.in_lobby and table.row.kind == kind and visit.has_opened(table):
             table.repost = True
@@ -38,7 +40,7 @@ def open_lobby(visit: Visit, kind: str, typed: str) -> None:
 
 def set_options(visit: Visit, table: Table, typed: str) -> None:
     _require_lobby(visit, table)
-    table.row.options = table.presenter.read_options(typed, visit.words)
+    table.row.options = table.presenter.read_options(typed, visit.words, table.row.options)
     table.touch()
 
 

@@ -1,6 +1,6 @@
 """What happens to a chat: the bot comes or goes, a member leaves, a group becomes a supergroup."""
 
-from telegram_bot.party import seating
+from telegram_bot.party import seating, secrecy
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
@@ -22,12 +22,20 @@ def bot_added(visit: Visit) -> None:
     """Telegram reports this twice. Somebody who opens a private chat sends /start anyway."""
     if not visit.room.chat.has_bot:
         visit.room.chat.has_bot = True
-        if not visit.incoming.private:
+        if visit.incoming.private:
+            secrecy.chat_changed(visit.room)
+        else:
             welcome(visit)
 
 
 def welcome(visit: Visit) -> None:
     room, private = visit.room, visit.incoming.private
+    if private:
+        secrecy.chat_changed(room)
+    if private and visit.text == secrecy.INVITATION and (tables := room.attended()):
+        if not secrecy.secret_tables(room):
+            visit.answer(tables[-1].words("private.ready"))
+        return
     screen = menus.welcome(visit.words, visit.bot_name if private else None)
     room.outbox.post("welcome", screen, priority=Priority.REPLY, anew=visit.text != menus.INVITATION)
     room.outbox.refresh_command_menu()
@@ -40,6 +48,7 @@ def shut_out(room: Room, topic: int | None = None) -> None:
             put_away(table)
     if topic is None:
         room.chat.has_bot = False
+        secrecy.chat_changed(room)
     room.publish()
     room.store.delete_all(OutboxRow, chat_id=room.chat.id, **({} if topic is None else {"topic": topic}))
 

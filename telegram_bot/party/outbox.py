@@ -20,6 +20,12 @@ class Outbox:
     def live(self, slot: str) -> LiveMessage | None:
         return self._store.get(LiveMessage, self._chat_id, slot)
 
+    def newest(self, slot: str) -> Screen | None:
+        """What the slot shows, or is about to."""
+        rows = self._rows(slot)
+        row = rows[-1] if rows else self.live(slot)
+        return Screen.model_validate(row.screen) if row else None
+
     def is_unsent(self, slot: str, page: str) -> bool:
         live = self.live(slot)
         shown = live is not None and live.screen["page"] == page

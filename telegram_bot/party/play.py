@@ -2,11 +2,12 @@
 
 from rules.moves import Action, Move, Order, Reason, RefusedError
 from telegram_bot.language.words import DeclinedError
+from telegram_bot.party import secrecy
 from telegram_bot.party.incoming import Kind
 from telegram_bot.party.publishing import stage_of
-from telegram_bot.party.table import Table
+from telegram_bot.party.table import PRIVATE, PUBLIC, Table
 from telegram_bot.party.visit import Visit
-from telegram_bot.screens.presses import Press
+from telegram_bot.screens.presses import MENU, Press
 from telegram_bot.screens.screen import Screen
 from telegram_bot.storage.tables import Status
 
@@ -14,12 +15,15 @@ from telegram_bot.storage.tables import Status
 def press(visit: Visit, table: Table, press: Press) -> None:
     if table.state is None or press.step != table.state.step:
         raise DeclinedError("refused.game_over" if table.row.status == Status.FINISHED else "stale_button")
+    if press.action.verb == MENU:
+        return _open_menu(visit, table, press.action)
     # Words cannot come from a button.
     if press.action == table.presenter.free_text("", table.view()):
         raise DeclinedError("stale_button")
     act(visit, table, press.action)
     if toast := table.presenter.toast(press.action, table.view(), stage_of(table)):
         visit.answer(toast)
+    return None
 
 
 def hear(visit: Visit) -> None:
@@ -30,15 +34,14 @@ def hear(visit: Visit) -> None:
         if visit.incoming.kind is Kind.VOICE:
             raise DeclinedError("type_it")
         act(visit, table, action)
+    elif visit.incoming.private and (secret := secrecy.secret_tables(visit.room)):
+        secrecy.relay(visit, secret[-1])
     elif visit.incoming.private:
         raise DeclinedError("use_buttons" if table else "no_game")
 
 
 def act(visit: Visit, table: Table, action: Action) -> None:
-    if table.row.status == Status.PAUSED:
-        raise DeclinedError("is_paused")
-    if table.row.status == Status.SHELVED:
-        visit.room.bring_to_front(table)
+    _require_running(visit, table)
     table.play(Move(_seat_for(visit, table, action), action))
     table.touch()
 
@@ -70,16 +73,40 @@ def resume(visit: Visit, table: Table | None = None) -> None:
 
 
 def board(visit: Visit) -> None:
-    table = visit.room.table()
-    table.repost = table.repost_backdrop = True
-
-
-def score(visit: Visit) -> None:
     room = visit.room
-    table = (
-        None if room.foreground() else room.latest(Status.SHELVED, Status.FINISHED)
-    ) or room.running_table()
+    secret = secrecy.secret_tables(room) if visit.incoming.private else []
+    for table in secret:
+        table.redraw = True
+        table.repost_for.add(room.chat.id)
+    if room.foreground() or not secret:
+        table = room.table()
+        table.repost = table.repost_backdrop = True
+
+
+def score(visit: Visit, table: Table | None = None) -> None:
+    room = visit.room
+    table = table or room.foreground() or room.latest(Status.SHELVED, Status.FINISHED) or room.table()
+    if table.state is None:
+        raise DeclinedError("not_begun")
     visit.show(Screen(text=table.presenter.score(table.view(), stage_of(table))))
+
+
+def _require_running(visit: Visit, table: Table) -> None:
+    """A tap on a shelved game takes it off the shelf."""
+    if table.row.status == Status.PAUSED:
+        raise DeclinedError("is_paused")
+    if table.row.status == Status.SHELVED:
+        visit.room.bring_to_front(table)
+
+
+def _open_menu(visit: Visit, table: Table, menu: Action) -> None:
+    _require_running(visit, table)
+    seat = _seat_for(visit, table, menu)
+    if seat not in table.game.waiting_for(table.state):
+        raise RefusedError(table.game.why_not(table.state, seat, menu))
+    board = PRIVATE if visit.person.id in table.private_phones() else PUBLIC
+    table.row.menus = table.row.menus | {board: list(menu.args)}
+    table.touch()
 
 
 def _seat_for(visit: Visit, table: Table, action: Action) -> int:

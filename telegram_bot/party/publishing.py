@@ -7,12 +7,11 @@ from markupsafe import Markup
 
 from rules.game import Timer
 from rules.moves import Event
-from telegram_bot.language.words import words_in
 from telegram_bot.party import deadlines
 from telegram_bot.party.outbox import Outbox
-from telegram_bot.party.table import Table
+from telegram_bot.party.table import PRIVATE, PUBLIC, Table
 from telegram_bot.screens import hosting
-from telegram_bot.screens.screen import LAST_PAGE, Screen, paragraphs
+from telegram_bot.screens.screen import LAST_PAGE, SAME_PAGE, Screen, paragraphs
 from telegram_bot.screens.stage import Stage
 from telegram_bot.storage.tables import Priority, Status
 
@@ -20,59 +19,61 @@ IDLE = "idle"
 LOBBY_IDLE_SECONDS, GAME_IDLE_SECONDS = 30 * 60, 60 * 60
 # This many later messages push a board off a phone's screen.
 BURIED = 8
-_KEPT_NEWS = 20
+_KEPT_NEWS = 60
 
 
-def stage_of(table: Table, seconds_left: dict[str, float] | None = None) -> Stage[Any]:
+def stage_of(table: Table, board: str = PUBLIC, seconds_left: dict[str, float] | None = None) -> Stage[Any]:
     return Stage(
         game_id=table.row.id,
         step=table.state.step,
-        words=words_in(table.chat.language),
+        words=table.words,
         seats=table.seats,
         content=table.content,
         news=[Event(**event) for event in table.row.news],
         seconds_left=seconds_left or {},
+        menu=tuple(table.row.menus.get(board, ())),
+        unreachable=table.unreachable(),
     )
 
 
 def publish(table: Table) -> None:
     row = table.row
-    outbox = Outbox(table.store, row.chat_id, row.topic, table.now)
     view = table.view() if table.state else None
-    turned = _turn_page(table, table.presenter.page(view) if table.state else hosting.LOBBY_PAGE, outbox)
+    playing = row.status in (Status.RUNNING, Status.FINISHED)
+    events = [*row.held_news, *map(asdict, table.events)]
+    if playing and table.presenter.is_passing(view):
+        row.held_news = events
+        deadlines.reconcile(table.store, row.id, _timers(table), table.now, prompt_is_out=False)
+        return
+    outbox = Outbox(table.store, row.chat_id, row.topic, table.now)
+    turned = _turn_page(
+        table, table.presenter.page(view) if table.state else hosting.LOBBY_PAGE, events, outbox
+    )
     live = outbox.live(table.slot)
     on_show = live is not None and live.screen["page"] == row.page
     seconds_left = deadlines.reconcile(table.store, row.id, _timers(table), table.now, on_show)
     if not table.chat.has_bot:
         return
-
-    if row.status in (Status.RUNNING, Status.FINISHED):
-        stage = stage_of(table, seconds_left)
-        screen = _board(table, view, stage)
-        _post_backdrop(table, table.presenter.backdrop(view, stage), outbox)
-    else:
-        screen = _host_screen(table)
-    asked = table.repost or table.remind
-    has_news = turned or table.events or table.redraw or asked
-    if screen.thrifty and not has_news and on_show:
+    if not playing:
+        _post_board(table, _host_screen(table), outbox)
         return
-    buried = live is not None and live.buried_under >= BURIED and live.screen["text"] != screen.text
-    outbox.post(
-        table.slot,
-        screen,
-        game_id=row.id,
-        priority=Priority.PROMPT if table.changed or table.remind else Priority.REPLY,
-        anew=row.status != Status.FINISHED and (asked or buried),
-    )
+    stage = stage_of(table, PUBLIC, seconds_left)
+    _post_backdrop(table, table.presenter.backdrop(view, stage), outbox)
+    screen = _board(table, view, stage)
+    has_news = turned or events or table.stepped or table.redraw or table.repost or table.remind
+    if has_news or not screen.thrifty:
+        _post_board(table, screen, outbox)
+    for seat in set(table.presenter.private_seats(view)) - stage.unreachable:
+        _post_private(table, seat)
 
 
-def _turn_page(table: Table, page: str, outbox: Outbox) -> bool:
+def _turn_page(table: Table, page: str, events: list[dict[str, Any]], outbox: Outbox) -> bool:
     row = table.row
     turned = page != row.page
     # News that nobody has seen yet moves on to the next page.
     earlier = row.news if not turned or outbox.is_unsent(table.slot, row.page) else []
-    if turned or table.events:
-        row.page, row.news = page, [*earlier, *map(asdict, table.events)][-_KEPT_NEWS:]
+    if turned or events:
+        row.page, row.news, row.held_news = page, [*earlier, *events][-_KEPT_NEWS:], []
     return turned
 
 
@@ -98,6 +99,18 @@ def _board(table: Table, view: Any, stage: Stage[Any]) -> Screen:
     return screen
 
 
+def _post_board(table: Table, screen: Screen, outbox: Outbox) -> None:
+    live = outbox.live(table.slot)
+    buried = live is not None and live.buried_under >= BURIED and live.screen["text"] != screen.text
+    outbox.post(
+        table.slot,
+        screen,
+        game_id=table.row.id,
+        priority=Priority.PROMPT if table.changed or table.remind else Priority.REPLY,
+        anew=table.row.status != Status.FINISHED and (table.repost or table.remind or buried),
+    )
+
+
 def _post_backdrop(table: Table, backdrop: Screen | None, outbox: Outbox) -> None:
     if backdrop is None:
         return
@@ -111,10 +124,20 @@ def _post_backdrop(table: Table, backdrop: Screen | None, outbox: Outbox) -> Non
     )
 
 
+def _post_private(table: Table, seat: int) -> None:
+    user, slot = table.seats[seat].user, f"private:{table.row.id}"
+    outbox = Outbox(table.store, user, 0, table.now)
+    screen = table.presenter.private_board(table.game.view(table.state, seat), stage_of(table, PRIVATE))
+    if screen.page == SAME_PAGE and (shown := outbox.newest(slot)):
+        screen.page, screen.picture = shown.page, shown.picture
+    reminded = table.remind and seat in table.game.waiting_for(table.state)
+    outbox.post(slot, screen, anew=reminded or user in table.repost_for)
+
+
 def _host_screen(table: Table) -> Screen:
-    row, words = table.row, words_in(table.chat.language)
+    row, words = table.row, table.words
     if table.in_lobby:
-        return hosting.lobby(table.presenter, row.id, row.options, table.seats, words)
+        return hosting.lobby(table.presenter, row.id, row.options, table.seats, table.unreachable(), words)
     if row.status == Status.CLOSED:
         return Screen(text=words("lobby.closed", game=words(f"{row.kind}.title")), page=hosting.LOBBY_PAGE)
     return hosting.standstill(f"game.{row.status}", row.kind, row.id, words)

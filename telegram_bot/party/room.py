@@ -10,13 +10,20 @@ from telegram_bot.party.publishing import publish
 from telegram_bot.party.table import Table
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Chat, GameRow, Status
+from telegram_bot.storage.tables import Attendance, Chat, GameRow, Status
 
 _LATEST = Statement(
     select(GameRow)
     .filter_by(chat_id=bindparam("chat_id"), topic=bindparam("topic"), status=bindparam("status"))
     .order_by(col(GameRow.touched_at).desc())
     .limit(1),
+    GameRow,
+)
+_ATTENDED = Statement(
+    select(GameRow)
+    .join(Attendance)
+    .where(col(Attendance.user_id) == bindparam("user"))
+    .where(*(col(GameRow.status) != over.value for over in (Status.FINISHED, Status.CLOSED, Status.SHELVED))),
     GameRow,
 )
 
@@ -38,16 +45,26 @@ class Room:
 
     def table_for(self, row: GameRow) -> Table:
         if row.id not in self._tables:
-            self._tables[row.id] = Table(self.store, self.chat, row, self.now)
+            self._tables[row.id] = Table(self.store, self.store.one(Chat, row.chat_id), row, self.now)
         return self._tables[row.id]
 
     def table_by_id(self, game_id: int) -> Table | None:
+        """A private chat also reaches the games in which its owner has a seat."""
         row = self.store.get(GameRow, game_id)
-        return self.table_for(row) if row and row.chat_id == self.chat.id else None
+        if row and (row.chat_id == self.chat.id or self.store.get(Attendance, self.chat.id, game_id)):
+            return self.table_for(row)
+        return None
 
-    def foreground(self, topic: int | None = None) -> Table | None:
-        wanted = self.topic if topic is None else topic
-        return next((table for table in self.open_tables() if table.row.topic == wanted), None)
+    def attended(self) -> list[Table]:
+        """The unfinished games of this private chat's owner, in any chat."""
+        return [self.table_for(row) for row in self.store.rows(_ATTENDED, user=self.chat.id)]
+
+    def foreground(self) -> Table | None:
+        return self._in_front_of(self.chat.id, self.topic)
+
+    def _in_front_of(self, chat_id: int, topic: int) -> Table | None:
+        row = self.store.first(GameRow, chat_id=chat_id, topic=topic, foreground=True)
+        return self.table_for(row) if row else None
 
     def open_tables(self) -> list[Table]:
         """The foreground games of all topics."""
@@ -73,7 +90,7 @@ class Room:
 
     def bring_to_front(self, table: Table) -> None:
         """Sets a paused, shelved or just finished game running again."""
-        other = self.foreground(table.row.topic)
+        other = self._in_front_of(table.row.chat_id, table.row.topic)
         if other and other is not table:
             raise busy_with(other, self.words)
         table.set_status(Status.RUNNING)

@@ -7,11 +7,12 @@ from itertools import count
 
 from rules.moves import TRAIT, Action, Move, Order, Reason, RefusedError
 from telegram_bot.language.words import DeclinedError, Words, fold
+from telegram_bot.party import secrecy
 from telegram_bot.party.incoming import Person
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens.stage import Seat
-from telegram_bot.storage.tables import Status
+from telegram_bot.storage.tables import Attendance, Status
 
 LONGEST_GUEST_NAME = 32
 _LONGEST_NAME = 64
@@ -62,6 +63,8 @@ def seat_person(table: Table, person: Person, traits: list[str], guest: str | No
     )
     table.set_seats([*table.seats, seat])
     table.row.opener = table.row.opener or person.id
+    if not table.store.get(Attendance, person.id, table.row.id):
+        table.store.add(Attendance(user_id=person.id, game_id=table.row.id))
     if table.state:
         table.play(Move.by_host(Order.JOIN, len(table.seats) - 1, person.id, *traits))
     return len(table.seats) - 1
@@ -125,22 +128,30 @@ def _join_with_own_guests(visit: Visit, table: Table) -> None:
 def _seat(
     visit: Visit, table: Table, seat: int | None, guest: str | None, traits: list[str], alone: bool = True
 ) -> int:
+    person, roles = visit.person, set(table.presenter.secret_roles)
+    if table.state and roles:
+        # Roles were dealt at the start.
+        traits = [] if seat is None else table.seats[seat].traits
+    greeting = "join.welcome" if visit.tapped else None
     if seat is None:
-        seat = seat_person(table, visit.person, traits, guest)
+        seat = seat_person(table, person, traits, guest)
     elif seat not in table.active_seats():
-        if visit.person.id in table.row.barred:
+        if person.id in table.row.barred:
             raise DeclinedError("join.barred")
-        table.play(Move.by_host(Order.JOIN, seat, visit.person.id, *traits))
+        table.play(Move.by_host(Order.JOIN, seat, person.id, *traits))
         _set_traits(table, seat, traits)
     elif traits != table.seats[seat].traits:
         _set_traits(table, seat, traits)
-        visit.answer(visit.words(f"trait.{traits[0] if traits else 'none'}", name=table.seats[seat].shown))
-        table.touch()
-        return seat
-    elif alone:
+        greeting = f"trait.{traits[0]}" if traits else f"{table.row.kind}.no_trait"
+    elif alone and seat not in table.unreachable():
         raise DeclinedError("join.already", name=table.seats[seat].shown)
-    if visit.tapped:
-        visit.answer(visit.words("join.welcome", name=table.seats[seat].shown))
+    own = [table.seats[each] for each in table.seats_of(person.id)]
+    if len(own) > 1 and any(roles.intersection(each.traits) for each in own):
+        raise DeclinedError("refused.own_phone")
+    if visit.tapped and seat in table.unreachable():
+        secrecy.link_to_private_chat(visit)
+    elif greeting:
+        visit.answer(visit.words(greeting, name=table.seats[seat].shown))
     table.touch()
     return seat
 

@@ -5,17 +5,25 @@ import secrets
 from dataclasses import asdict
 from typing import Any
 
-from rules.game import Entrant
+from rules.game import REACHABLE, Entrant
 from rules.moves import Event, Move, Order
+from telegram_bot.language.words import Words, words_in
 from telegram_bot.party import library, shots
 from telegram_bot.screens.registry import PRESENTERS, SETTINGS, SHOT_CAP
 from telegram_bot.screens.stage import Seat
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, GameRow, LoggedMove, Played, Status
 
+# A game's boards.
+PUBLIC, PRIVATE = "public", "private"
+
 
 def settings_of(chat: Chat) -> dict[str, int]:
     return {name: chat.settings.get(name, setting.default) for name, setting in SETTINGS.items()}
+
+
+def played_in(store: Store, chat_id: int, kind: str) -> set[str]:
+    return {each.item for each in store.find(Played, chat_id=chat_id, kind=kind)}
 
 
 class Table:
@@ -28,13 +36,18 @@ class Table:
         self.seats = [Seat.model_validate(seat) for seat in row.roster]
         self.state: Any = self.game.load(row.state) if row.state else None
         self.events: list[Event] = []
-        self.changed = False
+        self.changed = self.stepped = False
         # What the next board needs beyond the change itself.
         self.redraw = self.repost = self.repost_backdrop = self.remind = False
+        self.repost_for: set[int] = set()
 
     @property
     def slot(self) -> str:
         return f"board:{self.row.id}"
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.chat.language)
 
     @property
     def in_lobby(self) -> bool:
@@ -57,6 +70,20 @@ class Table:
     def phones(self) -> set[int]:
         return {self.seats[seat].user for seat in self.active_seats()}
 
+    def private_phones(self) -> set[int]:
+        return (
+            {self.seats[seat].user for seat in self.presenter.private_seats(self.view())}
+            if self.state
+            else set()
+        )
+
+    def unreachable(self) -> frozenset[int]:
+        """The seats that have or want a secret role, and no private chat with the bot."""
+        roles = set(self.presenter.secret_roles)
+        wanting = [index for index, seat in enumerate(self.seats) if roles.intersection(seat.traits)]
+        secret = self.presenter.private_seats(self.view()) if self.state and roles else wanting
+        return frozenset(seat for seat in secret if not self._reaches(self.seats[seat]))
+
     def touch(self) -> None:
         """Somebody has done something, so the game is not idle."""
         self.row.touched_at = self.now
@@ -74,7 +101,7 @@ class Table:
 
     def begin(self) -> None:
         content, seed = self.presenter.content(), secrets.randbits(48)
-        played = {each.item for each in self.store.find(Played, chat_id=self.chat.id, kind=self.row.kind)}
+        played = played_in(self.store, self.chat.id, self.row.kind)
         setup = self.presenter.setup(
             self.row.options,
             settings_of(self.chat),
@@ -82,7 +109,9 @@ class Table:
             played,
             random.Random(seed),
         )
-        entrants = [Entrant(seat.user, tuple(seat.traits)) for seat in self.seats]
+        entrants = [
+            Entrant(seat.user, (*seat.traits, *[REACHABLE] * self._reaches(seat))) for seat in self.seats
+        ]
         self.row.content_hash = library.keep(self.store, content)
         self.row.start = {
             "setup": setup.model_dump(mode="json"),
@@ -122,6 +151,10 @@ class Table:
             if tally.allowed != (left and left[seat]):
                 self._apply(Move.by_host(Order.LIMIT_SHOTS, seat, left[seat] if left else -1))
 
+    def _reaches(self, seat: Seat) -> bool:
+        private_chat = self.store.get(Chat, seat.user)
+        return private_chat is not None and private_chat.has_bot
+
     def _apply(self, move: Move) -> None:
         self._take(*self.game.apply(self.state, move))
         action = move.action
@@ -137,10 +170,13 @@ class Table:
         )
 
     def _take(self, state: Any, events: list[Event]) -> None:
+        if self.state is None or state.step != self.state.step:
+            self.stepped, self.row.menus = True, {}
         self.state, self.row.state = state, self.game.dump(state)
         self.events += events
         self.changed = True
         if self.game.result(state):
             self.set_status(Status.FINISHED)
         for item in filter(None, map(self.presenter.played, events)):
-            self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))
+            if item not in played_in(self.store, self.chat.id, self.row.kind):
+                self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))

@@ -1,5 +1,7 @@
 """One update being handled: who asks, what they may do, and how they are answered."""
 
+from dataclasses import dataclass
+
 from markupsafe import Markup
 
 from telegram_bot.language.words import DeclinedError, Words
@@ -15,17 +17,27 @@ class AdminUnknownError(Exception):
     """Only Telegram knows. The update is handled again once it has been asked, outside the transaction."""
 
 
+@dataclass(frozen=True)
+class TapAnswer:
+    toast: str = ""
+    link: str | None = None
+
+
 class Visit:
     def __init__(self, room: Room, incoming: Incoming, bot_name: str, admin: bool | None) -> None:
         self.room, self.incoming, self.bot_name = room, incoming, bot_name
         self._admin = True if incoming.private or incoming.anonymous_admin else admin
         self.toast = ""
+        # A t.me link that a tap opens.
+        self.link: str | None = None
+        # A group's game, if that is what a private chat is talking about.
+        self.table: Table | None = None
         # Where a refusal points, if not at the message that asked.
         self.point_at: int | None = None
 
     @property
     def words(self) -> Words:
-        return self.room.words
+        return self.table.words if self.table else self.room.words
 
     @property
     def text(self) -> str:
@@ -54,7 +66,7 @@ class Visit:
         return self.incoming.sender is not None and self.person.id == table.row.opener
 
     def is_in_charge_of(self, table: Table) -> bool:
-        return self.has_opened(table) or self.is_admin
+        return self.has_opened(table) or (table.chat is self.room.chat and self.is_admin)
 
     def require_player(self, table: Table) -> None:
         if not (self.plays_at(table) or self.is_in_charge_of(table)):

@@ -16,7 +16,12 @@ _LONGEST_LABEL = 16
 
 
 def lobby(
-    presenter: Presenter[Any, Any], game_id: int, options: Options, seats: list[Seat], words: Words
+    presenter: Presenter[Any, Any],
+    game_id: int,
+    options: Options,
+    seats: list[Seat],
+    unreachable: frozenset[int],
+    words: Words,
 ) -> Screen:
     names = [" ".join([seat.shown, *(presenter.traits[trait] for trait in seat.traits)]) for seat in seats]
     missing = presenter.game.min_seats - len(seats)
@@ -28,10 +33,22 @@ def lobby(
                 words("lobby.seated", count=len(seats), names=words.listing(names)),
                 words.count("lobby.missing", missing) if missing > 0 else words("lobby.ready"),
             ),
-            lines(words("lobby.guests"), presenter.lobby_note(options, words)),
+            words(
+                "private.unreachable",
+                names=words.listing(seats[seat].mention for seat in sorted(unreachable)),
+            )
+            if unreachable
+            else None,
+            presenter.lobby_note(options, words),
+            words("lobby.guests"),
         ),
         buttons=keyboard(
             presenter.join_buttons(game_id, words),
+            [
+                host_button(words.plain("button.private"), game_id, HostVerb.PRIVATE)
+                if presenter.secret_roles
+                else None
+            ],
             [host_button(words.plain("button.begin"), game_id, HostVerb.BEGIN, style="primary")],
             *in_rows([host_button(label, game_id, HostVerb.OPTIONS, typed) for label, typed in choices], 2),
         ),

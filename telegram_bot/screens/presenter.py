@@ -37,6 +37,8 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     # What one can join as, such as sober, and the mark beside such a name.
     traits: ClassVar[dict[str, str]] = {}
+    # Traits that need a private chat with the bot, and can be taken in the lobby only.
+    secret_roles: ClassVar[tuple[str, ...]] = ()
     # Commands of its own that need no running game.
     commands: ClassVar[dict[str, Callable[[str, Words], Screen]]] = {}
 
@@ -48,9 +50,12 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def content(self) -> ContentT:
         """What a game that begins now is played with."""
 
+    def default_options(self, played: Collection[str]) -> Options:
+        return {}
+
     @abstractmethod
-    def read_options(self, text: str, words: Words) -> Options:
-        """Raises `DeclinedError`. An empty text gives the defaults."""
+    def read_options(self, text: str, words: Words, current: Options) -> Options:
+        """What the words make of the `current` options. Raises `DeclinedError`."""
 
     @abstractmethod
     def option_choices(self, options: Options, words: Words) -> list[tuple[str, str]]:
@@ -86,6 +91,18 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def backdrop(self, view: ViewT, stage: Stage[ContentT]) -> Screen | None:
         """A message that goes before the board, such as a picture. It names its own page."""
         return None
+
+    def is_passing(self, view: ViewT) -> bool:
+        """The computer moves on at once, so this board is not worth a message."""
+        return False
+
+    def private_seats(self, view: ViewT) -> list[int]:
+        """Who has a board in a private chat. They share it, and can write to each other."""
+        return []
+
+    def private_board(self, view: ViewT, stage: Stage[ContentT]) -> Screen:
+        """From such a seat's own view. It names its own page."""
+        raise NotImplementedError
 
     def toast(self, action: Action, view: ViewT, stage: Stage[ContentT]) -> Markup | None:
         """The answer to a tap that was taken. `view` is the one after it."""

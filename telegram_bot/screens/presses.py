@@ -9,6 +9,8 @@ from telegram_bot.screens.screen import Button, Style
 
 # The game of a button that is about the chat, and the step of one that the host answers.
 NO_GAME = NO_STEP = 0
+# The verb of a button that opens a part of a board. It names its step, but is no move.
+MENU = "menu"
 LONGEST_DATA = 64
 _SHAPE = re.compile(r"([0-9]{1,15}):([0-9]{1,9}):([a-z_]+)((?::[a-z0-9_ -]*)*)")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
@@ -24,6 +26,8 @@ class HostVerb(StrEnum):
     RESUME = "resume"
     KICK = "kick"  # a seat's key
     SECOND = "second"  # a petition
+    SCORE = "score"
+    PRIVATE = "private"
 
 
 @dataclass(frozen=True)

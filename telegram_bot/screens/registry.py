@@ -3,10 +3,11 @@
 from typing import Any
 
 from telegram_bot.screens.blckout import BlckoutPresenter
+from telegram_bot.screens.killer import KillerPresenter
 from telegram_bot.screens.presenter import Presenter, Setting
 from telegram_bot.screens.stories import StoriesPresenter
 
-_ALL: tuple[Presenter[Any, Any], ...] = (BlckoutPresenter(), StoriesPresenter())
+_ALL: tuple[Presenter[Any, Any], ...] = (BlckoutPresenter(), StoriesPresenter(), KillerPresenter())
 PRESENTERS = {presenter.name: presenter for presenter in _ALL}
 
 # The host keeps this one itself, since it holds across games.

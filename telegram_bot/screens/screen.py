@@ -1,5 +1,7 @@
 """One message, as it is stored until it has been sent."""
 
+import html
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
@@ -9,6 +11,9 @@ from pydantic import BaseModel
 FINISH_FLAG = "🏁"
 # The page of a game's last message.
 LAST_PAGE = "over"
+# In place of a page: whichever is on show, with its picture.
+SAME_PAGE = "same"
+LONGEST_CAPTION = 1024
 Style = Literal["primary", "success", "danger"]
 
 
@@ -22,12 +27,14 @@ class Button(BaseModel):
 class Picture(BaseModel):
     """What to draw, and not the drawing, which is made only if Telegram does not have it yet."""
 
-    kind: Literal["scene", "track"]
+    kind: Literal["scene", "track", "city", "recap"]
     spec: dict[str, Any]
+    # What stands above the text where the picture cannot be sent.
+    as_text: str = ""
 
 
 class Screen(BaseModel):
-    """`text` is HTML, and is enough without the picture."""
+    """`text` is HTML."""
 
     text: str
     buttons: list[list[Button]] = []
@@ -39,6 +46,10 @@ class Screen(BaseModel):
     # Edited only for news, and then left with its old buttons, so that a page costs two calls.
     thrifty: bool = False
     silent: bool = False
+
+    def without_picture(self) -> "Screen":
+        above = self.picture.as_text if self.picture else ""
+        return self.model_copy(update={"picture": None, "text": f"{above}\n\n{self.text}".strip()})
 
 
 def lines(*parts: str | None) -> Markup:
@@ -65,6 +76,15 @@ def keyboard(*rows: Iterable[Button | None]) -> list[list[Button]]:
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def plain_text(text: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", text))
+
+
+def visible_length(text: str) -> int:
+    """As Telegram counts: without tags, in UTF-16 units."""
+    return len(plain_text(text).encode("utf-16-le", "replace")) // 2
 
 
 def shortened(text: str, longest: int) -> str:

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from rules.moves import Action, Event
 from telegram_bot.content.texts import Text, in_language
 from telegram_bot.language.words import Words
-from telegram_bot.screens.presses import Press
+from telegram_bot.screens.presses import MENU, Press
 from telegram_bot.screens.screen import Button, Style
 
 ContentT = TypeVar("ContentT", bound=BaseModel)
@@ -54,6 +54,10 @@ class Stage(Generic[ContentT]):
     content: ContentT
     news: list[Event]
     seconds_left: dict[str, float]
+    # The arguments of the menu button that was tapped last, since the last move.
+    menu: tuple[int | str, ...] = ()
+    # Seats that need a private chat with the bot and have none.
+    unreachable: frozenset[int] = frozenset()
 
     def name(self, seat: int) -> str:
         return self.seats[seat].shown
@@ -63,6 +67,9 @@ class Stage(Generic[ContentT]):
 
     def button(self, label: str, verb: str, *args: int | str, style: Style | None = None) -> Button:
         return Press(self.game_id, self.step, Action(verb, args)).button(label, style)
+
+    def menu_button(self, label: str, *menu: int | str) -> Button:
+        return self.button(label, MENU, *menu)
 
     def latest_news(self) -> list[Event]:
         return self.news[-_LATEST_NEWS:]

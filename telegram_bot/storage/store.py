@@ -77,9 +77,7 @@ class Store:
         counted = values.get("id", 0) is None
         self.run(_insert(model, counted, self._has_lastrowid), **values)
         if counted:
-            new_id = (
-                self._cursor.lastrowid if self._has_lastrowid else self._cursor.fetchall()[0][0]
-            )
+            new_id = self._cursor.lastrowid if self._has_lastrowid else self._cursor.fetchall()[0][0]
             values["id"] = row.__dict__["id"] = new_id
         self._rows[_identity(model, values)] = row, values
         self.added.append(row)

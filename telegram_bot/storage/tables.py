@@ -27,6 +27,8 @@ class Chat(SQLModel, table=True):
     moved_to: int | None = Field(default=None, sa_type=BigInteger)
     # Nothing is sent before this, after a 429 or a failed call.
     quiet_until: float = Field(default=0, sa_type=Double)
+    # Until when photos or voice notes are not tried again, after Telegram refused one.
+    forbidden: dict[str, float] = Field(default_factory=dict, sa_type=JSON)
 
 
 class Content(SQLModel, table=True):
@@ -67,7 +69,18 @@ class GameRow(SQLModel, table=True):
     # What the board is about, and the events that it reports.
     page: str = ""
     news: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    # Events from the computer's moves, kept until there is a board to report them on.
+    held_news: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    # The open menu of the group's board and of the private one.
+    menus: dict[str, list[Any]] = Field(default_factory=dict, sa_type=JSON)
     touched_at: float = Field(sa_type=Double)
+
+
+class Attendance(SQLModel, table=True):
+    """Finds a person's games."""
+
+    user_id: int = Field(primary_key=True, sa_type=BigInteger)
+    game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger)
 
 
 class LoggedMove(SQLModel, table=True):

@@ -16,7 +16,16 @@ from telegram_bot.settings import Settings
 
 UNLIMITED = 1e9
 PATIENCE = 30
-SENDS_AND_EDITS = ("sendMessage", "sendPhoto", "editMessageText", "editMessageReplyMarkup")
+SENDS_AND_EDITS = (
+    "sendMessage",
+    "sendPhoto",
+    "editMessageText",
+    "editMessageReplyMarkup",
+    "editMessageCaption",
+    "editMessageMedia",
+    "sendVoice",
+    "sendDocument",
+)
 
 
 def labels(message):

@@ -36,7 +36,7 @@ class BlckoutPresenter(Presenter[Deck, View]):
     def content(self) -> Deck:
         return shipped_deck()
 
-    def read_options(self, text: str, words: Words) -> Options:
+    def read_options(self, text: str, words: Words, current: Options) -> Options:
         options = read_options(
             text, words, "blckout.usage", counted=["rounds", SECONDS], flags=["deck", "box"]
         )

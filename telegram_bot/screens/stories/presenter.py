@@ -34,7 +34,7 @@ class StoriesPresenter(Presenter[Casebook, View]):
     def content(self) -> Casebook:
         return shipped_casebook()
 
-    def read_options(self, text: str, words: Words) -> Options:
+    def read_options(self, text: str, words: Words, current: Options) -> Options:
         parts = text.lower().split()
         named = set(parts).intersection(case_ids())
         rest = " ".join(part for part in parts if part not in named)

@@ -1,0 +1,5 @@
+"""City Killer in a chat."""
+
+from telegram_bot.screens.killer.presenter import KillerPresenter
+
+__all__ = ["KillerPresenter"]

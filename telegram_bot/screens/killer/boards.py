@@ -1,0 +1,88 @@
+"""The group's board. It is drawn from the public view, so it cannot tell."""
+
+from markupsafe import Markup
+
+from rules.city_killer.state import Duty, Phase, Side
+from telegram_bot.screens.killer import detective, maps
+from telegram_bot.screens.killer.naming import Scene
+from telegram_bot.screens.killer.news import news
+from telegram_bot.screens.presses import HostVerb, host_button
+from telegram_bot.screens.screen import LONGEST_CAPTION, Screen, keyboard, lines, paragraphs, visible_length
+
+# A first game is taught for this many rounds.
+_LESSONS = 2
+# Kept free in a caption for a reminder's names.
+_SPARE_ROOM = 120
+
+
+def board(scene: Scene) -> Screen:
+    town = scene.town
+    waits_for_killer = town.task.side is Side.KILLER
+    if waits_for_killer:
+        private = host_button(
+            scene.words.plain("killer.button.private"), scene.stage.game_id, HostVerb.PRIVATE
+        )
+        text, buttons = _waiting(scene), keyboard([detective.notebook_button(scene), private])
+    else:
+        text, buttons = detective.PROMPTS[town.task.duty](scene)
+        text = lines(_heading(scene, Side.DETECTIVE), teaching(scene), text)
+    shows_city = town.phase is Phase.DETECTIVE or not waits_for_killer
+    moving = town.task.residents if town.task.duty in (Duty.EVACUATE, Duty.SHIFT) else ()
+    room = LONGEST_CAPTION * (1 if shows_city else 2) - _SPARE_ROOM - visible_length(text)
+    return Screen(
+        text=paragraphs(news(scene, room), text),
+        buttons=buttons,
+        picture=maps.city_picture(scene, moving) if shows_city else None,
+        # The killer's secret steps must not so much as twitch it.
+        thrifty=waits_for_killer,
+    )
+
+
+def teaching(scene: Scene) -> Markup | None:
+    """A line for the side on turn."""
+    town = scene.town
+    if not town.setup.teaching or scene.stage.menu or town.round > _LESSONS:
+        return None
+    return Markup("💡 <i>{}</i>").format(scene.words(f"killer.teach.{town.task.duty}"))
+
+
+def open_question(scene: Scene) -> Markup:
+    task = scene.town.task
+    who = scene.who(task.residents[0])
+    if task.question is None:
+        return scene.words("killer.checking", who=who)
+    return scene.words("killer.asking", who=who, question=scene.words(f"question.{task.question}"))
+
+
+def _waiting(scene: Scene) -> Markup:
+    town, words = scene.town, scene.words
+    unreachable = [
+        scene.stage.seats[seat].mention
+        for seat in scene.seats(Side.KILLER)
+        if seat in scene.stage.unreachable
+    ]
+    warning = words("private.unreachable", names=words.listing(unreachable)) if unreachable else None
+    if town.task.duty is Duty.ANSWER:
+        return lines(open_question(scene), words("killer.waiting.answer"), warning)
+    sides = words(
+        "killer.sides", killers=scene.players(Side.KILLER), detectives=scene.players(Side.DETECTIVE)
+    )
+    return lines(
+        sides if town.task.duty is Duty.ALLIES else None,
+        _heading(scene, Side.KILLER),
+        words(f"killer.waiting.{town.phase}" if town.round else "killer.waiting.allies"),
+        warning,
+    )
+
+
+def _heading(scene: Scene, side: Side) -> Markup:
+    town, words = scene.town, scene.words
+    seconds = getattr(town.setup.pace, town.phase)
+    parts = [
+        words(f"killer.phase.{town.phase}", round=town.round) if town.round else words("killer.phase.setup"),
+        "⏱ " + Markup.escape(words.duration(seconds + town.extra_seconds)) if seconds else None,
+    ]
+    return lines(
+        Markup(" · ").join(filter(None, parts)),
+        words("killer.your_move", names=scene.players(side, mention=True)),
+    )

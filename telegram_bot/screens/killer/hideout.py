@@ -1,0 +1,122 @@
+"""The killer's board, in a private chat. It offers only what is legal."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from rules.city_killer import night
+from rules.city_killer.state import NOBODY, Duty, Secrets, Side, Verb
+from rules.moves import Action
+from telegram_bot.screens.killer import maps, placing
+from telegram_bot.screens.killer.boards import open_question, teaching
+from telegram_bot.screens.killer.naming import Scene
+from telegram_bot.screens.killer.placing import Part
+from telegram_bot.screens.screen import SAME_PAGE, Screen, in_rows, keyboard, lines, paragraphs
+
+
+def hideout(scene: Scene) -> Screen:
+    town, secrets = scene.town, _secrets(scene)
+    if town.ending:
+        return Screen(text=scene.words("killer.hideout.done"), page=SAME_PAGE)
+    toggle = scene.button(
+        "take_back" if secrets.delegated else "delegate", Verb.DELEGATE, int(not secrets.delegated)
+    )
+    if town.task.side is not Side.KILLER or scene.view.computer_moves:
+        text = paragraphs(_identity(scene), scene.words("killer.hideout.wait"))
+        return Screen(text=text, buttons=[[toggle]], page=SAME_PAGE)
+    text, buttons = PROMPTS[town.task.duty](scene)
+    if town.task.duty is Duty.ANSWER:
+        return Screen(
+            text=paragraphs(text, teaching(scene)),
+            buttons=[*buttons, [toggle]],
+            page=f"answer:{scene.view.step}",
+        )
+    moving = town.task.residents if town.task.duty is Duty.SHIFT else [secrets.killer]
+    return Screen(
+        text=paragraphs(_identity(scene), teaching(scene), text),
+        buttons=buttons,
+        picture=maps.city_picture(scene, moving),
+        page=f"phase:{town.phases}",
+    )
+
+
+def _secrets(scene: Scene) -> Secrets:
+    assert scene.view.secrets
+    return scene.view.secrets
+
+
+def _identity(scene: Scene) -> Markup:
+    secrets, words = _secrets(scene), scene.words
+    return lines(
+        words("killer.hideout.you", who=scene.who(secrets.killer), traits=scene.traits(secrets.killer)),
+        "🎭 " + scene.motive_with_rule(secrets.motive),
+        words("killer.allies", group=scene.group(secrets.allies)) if secrets.allies else None,
+        None if secrets.figurant is None else words("killer.figurant", who=scene.who(secrets.figurant)),
+        words("killer.hideout.team") if len(scene.seats(Side.KILLER)) > 1 else None,
+    )
+
+
+def _allies(scene: Scene) -> Part:
+    tokens = _secrets(scene).tokens
+    members = [
+        Markup("<b>{}</b>: {}").format(
+            scene.group(group), scene.words.listing(map(scene.who, scene.town.members(group))) or "—"
+        )
+        for group in tokens
+    ]
+    buttons = [[scene.stage.button(scene.group(group).striptags(), Verb.ALLY, group)] for group in tokens]
+    return lines(scene.words("killer.hideout.allies"), *members), buttons
+
+
+def _night(scene: Scene) -> Part:
+    plan, words, options = _secrets(scene).plan, scene.words, scene.view.options()
+    choices = [
+        scene.stage.button(scene.placed(each.number()), each.verb, each.number())
+        for each in options
+        if each.verb in (Verb.VICTIM, Verb.SCARE) and each.number() != NOBODY
+    ]
+    if plan.victim is None:
+        loses = scene.town.spared >= night.NIGHTS_OFF
+        spare = scene.button("give_up" if loses else "spare", Verb.VICTIM, NOBODY)
+        text = words(
+            "killer.hideout.victim" if choices else "killer.hideout.no_victim", round=scene.town.round
+        )
+        return text, keyboard(
+            *in_rows(choices, 2), [spare if Action.of(Verb.VICTIM, NOBODY) in options else None]
+        )
+    planned = lines(
+        words("killer.hideout.no_murder")
+        if plan.victim == NOBODY
+        else words("killer.hideout.murder", who=scene.placed(plan.victim)),
+        words("killer.hideout.scaring", who=words.listing(map(scene.placed, plan.scare)))
+        if plan.scare
+        else None,
+        words("killer.hideout.scare" if choices else "killer.hideout.sure"),
+    )
+    strike = scene.button("strike", Verb.STRIKE, style="danger") if Action(Verb.STRIKE) in options else None
+    return planned, keyboard(*in_rows(choices, 2), [strike, scene.button("rethink", Verb.RETHINK)])
+
+
+def _answer(scene: Scene) -> Part:
+    true, options = night.truth(scene.town, _secrets(scene)), scene.view.options()
+    buttons = [
+        scene.button(
+            "truth" if bool(each.number()) is true else "lie",
+            Verb.SAY,
+            each.number(),
+            answer=scene.yes_or_no(each.number()),
+        )
+        for each in options
+        if each.verb == Verb.SAY
+    ]
+    freedom = scene.words("killer.hideout.may_lie" if len(buttons) > 1 else "killer.hideout.must_tell")
+    return lines(open_question(scene), freedom), [buttons]
+
+
+PROMPTS: dict[Duty, Callable[[Scene], Part]] = {
+    Duty.ALLIES: _allies,
+    Duty.NIGHT: _night,
+    Duty.ANSWER: _answer,
+    Duty.CHOOSE_GROUP: placing.choosing_a_group,
+    Duty.SHIFT: placing.placing,
+}
