@@ -41,6 +41,8 @@ class Words:
         write_mo(compiled, merged)
         compiled.seek(0)
         self._translations = GNUTranslations(compiled)
+        if language != FALLBACK:
+            self._translations.add_fallback(words_in(FALLBACK)._translations)
 
     def __call__(self, key: str, /, **values: object) -> Markup:
         return _fill(key, self._translations.gettext(key), values)
