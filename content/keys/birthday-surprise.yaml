@@ -7,10 +7,10 @@ cast:
     ro: pictor, artist, maestru, sărbătorit
   assistant:
     gender: m
-    en: assistant, apprentice, helper, employee
-    de: assistent, gehilfe, lehrling, mitarbeiter, assi
-    ru: помощник, ассистент, подмастерье, ученик
-    ro: asistent, ucenic, angajat
+    en: assistant, apprentice, helper, employee, sacked/fired_kid/guy/lad, kid/guy/lad_he_sacked/fired
+    de: assistent, gehilfe, lehrling, mitarbeiter, assi, gefeuert/entlassen_junge/typ/kerl
+    ru: помощник, ассистент, подмастерье, ученик, уволенный
+    ro: asistent, ucenic, angajat, băiat/puști/tip_concediat
   caretaker:
     gender: m
     en: $guard, super
@@ -25,10 +25,10 @@ cast:
     ro: restauratoare, restaurator, admiratoare, $woman
   rival:
     gender: any
-    en: rival, competitor, burglar, thief, someone, somebody
-    de: rivale, konkurrent, einbrecher, dieb, jemand
-    ru: соперник, конкурент, вор, кто_то
-    ro: rival, concurent, hoț, cineva
+    en: rival, competitor, burglar, thief, someone, somebody, $insurer
+    de: rivale, konkurrent, einbrecher, dieb, jemand, $insurer
+    ru: соперник, конкурент, вор, кто_то, $insurer
+    ro: rival, concurent, hoț, cineva, $insurer
 
 concepts:
   ignite:
@@ -38,13 +38,13 @@ concepts:
       his_own_fire, inside_job, he/who_lit_it, light/set_the_place
     de: anzünden, zünden, abfackeln, anstecken, brandstiftung, brandstifter, zündeln, niederbrennen,
       feuer/brand legen/inszenieren/verursachen, in_brand, feuer/brand war er, hinter feuer/brand stecken,
-      feuer selbst/selber machen, feuer/brand sein_konto/werk, es_selbst/selber_gelegt
+      feuer selbst/selber machen, feuer/brand sein_konto/werk, es_selbst/selber_gelegt, feuer legen
     ru: поджечь, поджигать, поджог, поджёг, поджигатель, подпалить, запалить, спалить/сжечь $studio,
       устроить/подстроить/организовать/инсценировать/устраивать пожар, пожар его_рук, пожар его_работа,
-      сам устроить/подстроить пожар, он_сам_и_устроил, сам_всё_устроил/подстроил
+      сам устроить/подстроить пожар, он_сам_и_устроил, сам_всё_устроил/подстроил, пустить петух
     ro: =incendiat, =incendiase, =incendiază, =incendieze, =incendiind, incendiator, piroman, da/pune foc,
       aprinde $studio/foc, provoca/înscena/porni/pune incendiu, a_ars_atelierul, incendiu/foc mâna/opera_lui,
-      face incendiu, pune el la_cale, chiar_el pune
+      face incendiu, pune el la_cale, chiar_el pune, aprinde $studio/hardughie/clădire/singur
   # "The studio burned down" names no doer, and so would pass for anyone's deed.
   burn:
     en: burn
@@ -58,9 +58,10 @@ concepts:
     ro: atelier, studio, clădire, casă
   cover-money:
     en: =insurance, insure, insurer, payout, policy, compensation
-    de: versicherung*, versichern, entschädigung
+    de: versicherung*, versichern, entschädigung, police
     ru: страхов*, застраховать, выплата, компенсация
-    ro: asigurare, asigurări, asigurările, asigurărilor, asigurator, asigurat, despăgubire, despăgubiri, poliță
+    ro: asigurare, asigurări, asigurările, asigurărilor, asigurator, asigurat, despăgubire, despăgubiri, poliță,
+      polița
   insurer:
     en: insurance_$man/agent/rep, $man from/of insurance, insurer
     de: versicherungstyp, versicherungsmann, versicherungsmensch, versicherungsheini, versicherungsvertreter,
@@ -87,11 +88,12 @@ concepts:
     ro: ban_de/din_asigurare, pentru_asigurare
   perish:
     en: $die, $kill, $suffocate, burn, fry, roast, victim, trapped, catch in, not/didnt/never survive,
-      not/didnt make_it, not/didnt/never/couldnt get_out, cost life
+      not/didnt make_it, not/didnt/never/couldnt get_out, cost life, to_ashes
     de: $die, $kill, $suffocate, verbrennen, mitverbrennen, opfer, erwischen, nicht überleben, leben kosten,
-      nicht rauskommen
-    ru: $die, $kill, $suffocate, сгореть, сгорать, жертва, зажариться, не_выжить, не выбраться
-    ro: $die, $kill, $suffocate, arde, victimă, intoxica, prins înăuntru, nu supraviețui, nu_mai_ieși
+      nicht rauskommen, zu_asche
+    ru: $die, $kill, $suffocate, сгореть, сгорать, жертва, зажариться, не_выжить, не выбраться, угореть
+    ro: $die, $kill, $suffocate, arde, victimă, intoxica, prins înăuntru, nu supraviețui, nu_mai_ieși,
+      face scrum
   unplanned:
     en: $accident, not/didnt/never/no know/realise/idea/mean/want/intend/expect/plan, unaware, unknowingly,
       night/day/evening_off, supposed, shouldnt, unexpectedly, happen_to, unfortunately, sadly, unlucky, bad_luck,
@@ -114,17 +116,18 @@ concepts:
     ru: $deliberately, чтобы/чтоб убить, свидетель, шантаж*, $revenge, зарезать, задушить, много знать, избавиться
     ro: $deliberately, ca_să omorî/ucide, martor, șantaj*, $revenge, înjunghia, prea_multe, scăpa_de
   picture:
-    en: =works, =work, art, piece, original, masterpiece, =paintings, canvases, pic
-    de: leinwände, original, arbeiten, frühwerk, kunst
-    ru: работа, оригинал, полотен, шедевр, творение
-    ro: picturi, picturile, picturilor, operă, original, lucrările
+    en: =works, =work, art, piece, original, masterpiece, =paintings, canvases, pic, daub
+    de: leinwände, original, arbeiten, frühwerk, kunst, schinken
+    ru: работа, оригинал, полотен, шедевр, творение, мазня
+    ro: picturi, picturile, picturilor, operă, original, lucrările, mâzgălitură
   rescue-art:
-    en: $remove, $rescue, $hide, $steal, keep, sneak, get/take/drive/bring/pull/cart out/away/off, load, evacuate,
-      to_safety, spirit, store, stash
+    en: $remove, $rescue, $hide, $steal, keep, sneak, get/take/drive/bring/pull/cart out/away/off, load,
+      evacuate, to_safety, spirit, store, stash
     de: $remove, $rescue, $hide, rausräumen, ausräumen, rausnehmen, raustragen, herausholen, wegfahren,
-      abtransportieren, beiseite, behalten, ~laden, verladen, mitnehmen, auslagern, rausschmuggeln, zur_seite
-    ru: $remove, $rescue, $hide, вывозить, выносить, увозить, вытащить, забрать, погрузить, загрузить, припрятать,
-      перевезти, оставить себе, эвакуировать
+      abtransportieren, beiseite, behalten, ~laden, verladen, mitnehmen, auslagern, rausschmuggeln, zur_seite,
+      beiseite schaffen
+    ru: $remove, $rescue, $hide, вывозить, выносить, увозить, вытащить, забрать, погрузить, загрузить,
+      припрятать, перевезти, оставить себе, эвакуировать, перекидать, перетаскать
     ro: $remove, $rescue, $hide, păstra, încărca, pune deoparte/bine, evacua, lua, -=lui, duce
   before:
     en: first, in_time, prior
@@ -150,15 +153,16 @@ concepts:
     ro: nu/n arde/distruge, supraviețui, intact, nears, chipurile/cică/presupus arde
   paint-over:
     en: paint over, overpaint, repaint, paint_them/it/everything/all black, paint $picture black, blacken,
-      black_out, black_them_out, cover/coat/smear/slap/slather/hide/disguise black
+      black_out, black_them_out, cover/coat/smear/slap/slather/hide/disguise black, layer/coat black
     de: übermalen, überpinseln, überstreichen, überschmieren, übertünchen, drübermal*, drübergemalt,
       drübergepinselt, drübergeschmiert, drübergestrichen, drübergeklatscht, zumalen, zukleistern, zupinseln,
       schwärzen, drüber/darüber malen/pinseln/streichen/schmieren, schwarz anmalen/anstreichen/streichen,
-      überdecken/verdecken/zudecken schwarz/farbe
+      überdecken/verdecken/zudecken schwarz/farbe, drüberklatschen, drübermalen, drüberpinseln, schwarz drüber,
+      schicht schwarz
     ru: закрасить, закрашивать, замазать, замазывать, замалевать, перекрасить, закатать, поверх,
-      покрасить/=покрыл/залить/зарисовать чёрный
+      покрасить/=покрыл/залить/зарисовать чёрный, закатать чёрный, слой чёрный
     ro: picta/vopsi/da peste/deasupra, vopsi/acoperi/mânji/spoi negru/vopsea, repicta, revopsi, înnegri,
-      da cu_negru, picta în/cu_negru
+      da cu_negru, picta în/cu_negru, strat negru, negru peste
   black:
     en: black, grief, =paint, layer
     de: schwarz, trauer, farbe, schicht
@@ -187,6 +191,11 @@ concepts:
     de: röntg*, geröntgt*, durchleuchten, scannen, scan, scanner, xray, x_ray, mrt, ct, infrarot
     ru: рентген*, ренген*, просветить, просвечивать, ~сканировать, сканер, томограф, мрт, флюорограф*
     ro: radiograf*, raze, razele, röntgen, roentgen, scana, scaner, xray, x_ray, rmn, tomograf, infraroșu
+  paint-on:
+    en: paint/draw $dog on
+    de: malen/zeichnen $dog auf
+    ru: нарисовать $dog на/поверх
+    ro: picta/desena $dog pe/peste
 
 details:
   set-fire:
@@ -202,7 +211,7 @@ details:
     - caretaker perish unplanned within:30 unless:silence
     - caretaker perish accident
     - caretaker not-meant-there far:ignite unless:silence
-    - caretaker perish far:ignite within:20 unless:silence|kill|burn+studio
+    - caretaker perish far:ignite within:20 unless:silence|kill|burn+studio|burn+picture
     - caretaker>perish+caretaker fire unless:silence|burn+studio
     - caretaker>die+caretaker|burn+caretaker|suffocate+caretaker far:fire|ignite unless:silence|burn+studio
   saved-pictures:
@@ -215,9 +224,10 @@ details:
     - picture+van unless:assistant|steal
     - intact+picture|intact+dog
     - intact far:paint-over|under+black|lost-ones unless:caretaker
+    - picture before van far:fire|ignite unless:assistant|steal
   painted-over:
     - painter>paint-over far:picture|dog unless:corpse
-    - under black dog|picture+old|picture+lost
+    - under black dog|picture+old|picture+lost unless:restorer>paint-on
     - under+black picture unless:corpse
     - black+lost-ones
     - turn-into+black far:picture

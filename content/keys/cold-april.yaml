@@ -20,7 +20,7 @@ cast:
     de: widerstand, widerstandskämpfer, widerständler, résistance, resistance, partisan, maquis, untergrund,
       rebell
     ru: сопротивление, партизан, подполье, подпольщик, маки, повстанец, партизанский
-    ro: rezistență, partizan, maquis, rebel, insurgent
+    ro: rezistență, partizan, maquis, rebel, insurgent, mișcare_clandestină, ilegalist
   pilot:
     gender: any
     en: $plane, raf, british, brits, allies, allied, english, bomber, airman, americans
@@ -57,10 +57,10 @@ concepts:
       linguși, simpatizant, pretenar, fraterniza, omul, ajuta, pupa, ține cu, iubi, coopera, slugă, în_gașcă,
       relații_bune
   collaborator:
-    en: collaborat*, collab, collabo, quisling
-    de: kollabor*, kolabor*, collabor*
-    ru: коллабор*, колабор*, пособник, полицай
-    ro: colaborațion*, colaborator
+    en: collaborat*, collab, collabo, quisling, in_bed/league/cahoots with $germans
+    de: kollabor*, kolabor*, collabor*, unter_einer_decke $germans, gemeinsame_sache $germans
+    ru: коллабор*, колабор*, пособник, полицай, заодно/якшаться $germans
+    ro: colaborațion*, colaborator, mână_cu_$germans, cârdășie $germans
   friends-of-rebels:
     en: friend/buddy/pal/mate/comrade in/from/of $rebels, friends_were_the_$rebels, $rebels_friend/buddy/pal
     de: freund/kumpel/kamerad vom/im/aus/von $rebels
@@ -72,22 +72,23 @@ concepts:
     ru: шпион, агент, диверсант, разведчик, шпионить, связной, крот
     ro: spion, agent, sabotor, spiona, cârtiță
   fire:
-    en: brazier, firepot, smudge/fire/iron_pot, heater, burner, candle, campfire, =pots, =lights
+    en: brazier, firepot, smudge/fire/iron_pot, heater, burner, candle, campfire, =pots, =lights, smudge_pot,
+      burn_stuff
     de: feuerchen, feuerschale, feuertopf, feuerkorb, frostfeuer, frostkerze, fackel, kessel, öfen, lichter,
-      kerze, feuertöpfe, feuerkörbe
+      kerze, feuertöpfe, feuerkörbe, einheizen
     ru: костёр, кострами, кострам, костерок, костерки, огней, огням, огнями, огоньки, жаровня, котёл, котлы,
-      котлах, факел, жёг, развести
+      котлах, факел, жёг, развести, запалить, разжечь, ~жечь, горшок
     ro: focuri, focurile, focurilor, ceaun, ceaune, torță, făclie, lumini
   vines:
     en: vine, vineyard, grape, grapevine, crop, harvest, bud, plant, wine, vinyard
     de: rebe, weinberg, wein, traube, ernte, knospe, weinstock, weinstöcke, rebstock, rebstöcke, pflanze,
-      weingut, trieb
-    ru: лоза, виноград, виноградник, урожай, почки, посадки, кусты
-    ro: =vie, =via, =viei, =vii, =viile, viță, podgorie, strugure, struguri, recoltă, muguri, butuc
+      weingut, trieb, stöcke, grünzeug
+    ru: лоза, виноград, виноградник, урожай, почки, посадки, кусты, лозы, грозди
+    ro: =vie, =via, =viei, =vii, =viile, viță, podgorie, strugure, struguri, recoltă, muguri, butuc, butuci
   frost:
     en: frost, $freeze
-    de: frost, erfrieren, frieren, abfrieren, verfrieren
-    ru: мороз, заморозки, заморозок, заморозков, ~мёрзнуть, замерзать, поморозить
+    de: frost, erfrieren, frieren, abfrieren, verfrieren, =erfrieren
+    ru: мороз, заморозки, заморозок, заморозков, ~мёрзнуть, замерзать, поморозить, побить холод/мороз
     ro: îngheț, îngheța, ger, brumă, degera
   warm:
     de: beheizen, warmhalten, -noch_warm
@@ -95,10 +96,14 @@ concepts:
     en: -still_warm
     ro: -încă_cald
   signal:
-    en: mark, marking, drop_zone/site/point/spot, dropzone, landing, code, cue, target, dz, flare
-    de: abwurfstelle, abwurfzone, abwurfplatz, abwurfpunkt, landeplatz, landezone, code, ziel, markieren
-    ru: метка, место/точка/зона сброс/выброска/высадка, условный, площадка, сигналить, маркер
-    ro: marcaj, loc/zonă/punct parașutare/aterizare/lansare, cod, baliză, semnalizare, țintă
+    en: mark, marking, drop_zone/site/point/spot, dropzone, landing, code, cue, target, dz, flare,
+      my/his/the/right/agreed_spot/place
+    de: abwurfstelle, abwurfzone, abwurfplatz, abwurfpunkt, landeplatz, landezone, code, ziel, markieren,
+      richtig/vereinbart/verabredet_stelle/ort
+    ru: метка, место/точка/зона сброс/выброска/высадка, условный, площадка, сигналить, маркер,
+      нужный/условленный_место
+    ro: marcaj, loc/zonă/punct parașutare/aterizare/lansare, cod, baliză, semnalizare, țintă,
+      loc_stabilit/convenit/potrivit
   take-for:
     en: $think, $mistake, take as, look_like, resemble, match, $same, happen_to, coincide, $accident, fool,
       read_as, think
@@ -118,13 +123,14 @@ concepts:
     ro: $deliberately, să_semnalizeze
   drop:
     en: drop, airdrop, parachute, dump, land, fall, deliver, delivery, unload, throw, rain, chuck, end_up,
-      come_down, wind_up
+      come_down, wind_up, plonk
     de: abwerfen, abwurf, werfen, fallschirm, landen, ~fallen, liefern, lieferung, abladen, ~schmeissen,
-      runterwerfen, regnen, absetzen, runterkommen
+      runterwerfen, regnen, absetzen, runterkommen, schmeissen
     ru: сбросить, сбрасывать, сброс, скинуть, скидывать, кинуть, выбросить, парашют, упасть, свалиться,
-      доставить, приземлиться, выгрузить, прилететь, вывалить, десантировать, оказаться у/в/на, попасть к
+      доставить, приземлиться, выгрузить, прилететь, вывалить, десантировать, оказаться у/в/на, попасть к,
+      швырнуть
     ro: parașuta, parașută, parașutare, arunca, lansa, cădea, pica, ateriza, livra, descărca, lăsa, da drumul,
-      ajunge, trezi cu, nimeri
+      ajunge, trezi cu, nimeri, trânti, azvârli
   weapon:
     de: waffenlieferung, waffenkiste
     ru: вооружение, пушки, взрывчатка
@@ -190,7 +196,7 @@ concepts:
     en: nothing/nobody/noone/none_to_$tell-on, no_one/name/info/information_to_$tell-on,
       had/has_no_name/info/information, not/didnt have anything/name, didnt_have_any, had_none
     de: nichts/nix/niemanden_zu/zum_$tell-on, hatte keine_namen/infos/informationen,
-      -keine_namen_genannt/verraten/gesagt/preisgegeben
+      -keine_namen_genannt/verraten/gesagt/preisgegeben, nichts/nix auszuplaudern/auszupacken
     ru: нечего/некого $tell-on
     ro: n/nu_avea_ce, n/nu_avea_pe_cine, n/nu_avut_ce, n/nu_avut_pe_cine
   silent:
@@ -247,7 +253,7 @@ details:
     - collaborator unless:pretend|suspect
   frost-fires:
     - fire any:frost far:vines
-    - fire vines cold|rescue|warm|not:die
+    - fire vines cold|rescue|warm|not:die unless:neighbour
     - fire+cold|fire+rescue|fire+warm far:vines
     - fire+frost unless:teacher|village|die
     - warm+vines far:fire|cold

@@ -121,14 +121,14 @@ concepts:
     ro: autops*, necrops*, diseca, disecție, tăia, spinteca, deschide $corpse, l_deschide, îl_deschide,
       l_a/au_deschis, fie_deschis, sub_cuțit, bisturiu, deschiderea, incizie
   confess:
-    en: claim, say/tell/lie/pretend $poison, $poison story/lie/claim, accuse/incriminate/frame/blame/report/denounce
-      herself, take blame, give_herself_up
-    de: behaupten, sagen/lügen/erzählen/erfinden $poison, bezichtigen, selbstanzeige, sich
-      anzeigen/beschuldigen/stellen, schuld auf_sich
-    ru: заявить, ~врать, ~лгать, сказать/придумать/выдумать $poison, самооговор, наговорить, оговаривать, взять
-      вину, сдаться, обвинить/оклеветать себя, явка, повинная
-    ro: susține, pretinde, minți, spune/zice/inventa/declara $poison, preda, autoacuza, lua vina, denunța, acuza
-      singură
+    en: claim, say/tell/lie/pretend $poison, $poison story/lie/claim,
+      accuse/incriminate/frame/blame/report/denounce herself, take blame, give_herself_up, i_$poison
+    de: behaupten, sagen/lügen/erzählen/erfinden $poison, bezichtigen, selbstanzeige,
+      sich anzeigen/beschuldigen/stellen, schuld auf_sich, ich $poison
+    ru: заявить, ~врать, ~лгать, сказать/придумать/выдумать $poison, самооговор, наговорить, оговаривать,
+      взять вину, сдаться, обвинить/оклеветать себя, явка, повинная, я_$poison
+    ro: susține, pretinde, minți, spune/zice/inventa/declara $poison, preda, autoacuza, lua vina, denunța,
+      acuza singură, eu $poison
   force:
     en: force, trigger, provoke, require, mandatory, compulsory, obligatory, oblige, law, legally, must, have_to,
       so_that, in_order, make_sure, ensure, guarantee, to_get/make/have, want, demand, mean, so_they/he/hed/theyd,
@@ -226,6 +226,26 @@ concepts:
     de: an/am/durch_$poison sterben
     ru: умереть от_$poison
     ro: muri otrăvit, muri de_$poison
+  prevent:
+    en: prevent, avoid, stop, dodge
+    de: verhindern, vermeiden, umgehen
+    ru: избежать, предотвратить, помешать
+    ro: evita, împiedica, preveni
+  own-wish:
+    en: want/wish/choose/plan to_go/enter/join/retire, want/wish to_become nun
+    de: wollte/will selber/selbst/freiwillig, freiwillig
+    ru: сама/сам хотеть/мечтать/собираться, добровольно
+    ro: vrea să_plece/intre/meargă, de_bunăvoie
+  banish:
+    en: $send, $put, $shut, $order, rid, dump
+    de: $send, $put, $shut, abschieben, loswerden, verbannen
+    ru: $send, $shut, сослать, упечь, сплавить, сдать
+    ro: $send, $put, $shut, scăpa, exila
+  twice:
+    en: twice, two/three/several_times
+    de: zweimal, dreimal, mehrmals
+    ru: дважды, трижды
+    ro: de_două/trei_ori
 
 details:
   still-alive:
@@ -247,12 +267,14 @@ details:
     - fit again far:duchess far:autopsy far:confess
     - duchess>know ill far:living|seeming-death|trance|wake within:24
     - only-she+know far:ill|fit far:living|seeming-death|trance|wake
+    - duchess>witness twice far:fit|wake|seeming-death|living unless:autopsy
+    - duchess>know+before far:living|seeming-death|trance unless:autopsy|force|poison
   force-autopsy:
-    - poison|arrest|prison force+autopsy within:22
-    - force+autopsy far:confess
+    - poison|arrest|prison force+autopsy within:22 unless:prevent|not:autopsy
+    - force+autopsy far:confess unless:prevent|not:autopsy
     - duchess>plan+autopsy
-    - confess force autopsy within:36
-    - force autopsy far:confess within:10 unless:bribe
+    - duchess>confess force autopsy within:36 unless:prevent|not:autopsy
+    - force autopsy far:confess within:10 unless:bribe|prevent|not:autopsy
   surgeon-killed:
     - doctor>kill autopsy far:doctor unless:poison+kill
     - autopsy+kill unless:duchess+kill unless:poison+kill
@@ -267,7 +289,8 @@ details:
     - doctor>autopsy living far:doctor far:cover-up|tidy-up
     - doctor>kill+doctor accident unless:poison
   convent:
-    - convent
+    - convent unless:own-wish
+    - convent banish
   cover-up:
     - doctor>cover-up blunder far:doctor unless:bribe
     - doctor>cover-up far:doctor far:autopsy far:living|seeming-death|trance|beating unless:ill unless:fit

@@ -1,15 +1,15 @@
 cast:
   prior:
     gender: m
-    en: prior, deputy, second_in_command, $victim, new_abbot
-    de: prior, stellvertreter, vize, $victim, neu_abt
-    ru: приор, заместитель, зам, помощник, $victim, новый_аббат/настоятель
-    ro: prior, adjunct, locțiitor, $victim, nou_abate/stareț
+    en: prior, deputy, second_in_command, $victim, new_abbot, number_two, understudy
+    de: prior, stellvertreter, vize, $victim, neu_abt, zweite_mann, nummer_zwei
+    ru: приор, заместитель, зам, помощник, $victim, новый_аббат/настоятель, правая_рука
+    ro: prior, adjunct, locțiitor, $victim, nou_abate/stareț, ajutorul, mâna_dreaptă
   abbot:
     gender: m
     en: abbot, abbott, $old-man, $boss, predecessor
-    de: abt, äbte, $old-man, $boss, vorgänger
-    ru: аббат, абат, настоятель, игумен, $old-man, $boss, предшественник
+    de: abt, äbte, $old-man, $boss, vorgänger, der/den/dem_alte, vorgesetzte
+    ru: аббат, абат, настоятель, игумен, $old-man, $boss, предшественник, дед
     ro: abate, stareț, egumen, $old-man, $boss, predecesor
   monks:
     gender: group
@@ -26,10 +26,10 @@ cast:
 
 concepts:
   beam:
-    en: beam, support, strut, joist, plank, timber, railing
-    de: balken, stütze, träger, brett, geländer
-    ru: балка, опора, подпорка, брус, доска, перила
-    ro: grindă, grinzi, bârnă, suport, stâlp, scândură, balustradă
+    en: beam, support, strut, joist, plank, timber, railing, wood, woodwork, prop, board
+    de: balken, stütze, träger, brett, geländer, holz, bohle, pfosten
+    ru: балка, опора, подпорка, брус, доска, перила, брёвна, бревно, настил
+    ro: grindă, grinzi, bârnă, suport, stâlp, scândură, balustradă, lemn, proptea
   head:
     all: $abbot
     en: in_charge, leader, head_monk, top_job
@@ -71,6 +71,43 @@ concepts:
     de: übertönen, untergehen, überdecken, verschlucken
     ru: ~глушить, заглушать, перекрыть, перекрывать, ~тонуть
     ro: acoperi, înăbuși, astupa, pierde
+  balcony:
+    en: gallery, porch
+    de: vorbau, altan, söller, galerie
+    ru: помост, галерея
+    ro: cerdac, pridvor, foișor
+  bell:
+    en: clang, bong
+    de: gebimmel, geläut, bimmeln
+    ru: звон, трезвон, перезвон
+    ro: dangăt
+  singing:
+    de: gesinge
+    ru: песнопение
+    ro: cântări
+  hear:
+    en: make_out
+    de: verstehen
+    ru: разобрать, расслышать
+    ro: desluși
+  resist:
+    de: strampeln, zieren
+    ru: ломаться, упираться
+    ro: face nazuri/mofturi
+  resign:
+    de: aufhören
+    ru: на_пенсию/покой
+    ro: la_pensie
+  on-abbot:
+    en: for_the_$abbot
+    de: für_den_$abbot
+    ru: на/для_$abbot
+    ro: pentru_$abbot
+  you-are-head:
+    en: youre/you $head/$boss/$abbot, your_turn
+    de: du $head/$boss/$abbot, du machst das
+    ru: ты $head/$boss/$abbot
+    ro: tu $head/$boss/$abbot
 
 details:
   sawed-balcony:
@@ -79,10 +116,12 @@ details:
     - prior>break+beam self
   kill-abbot:
     - prior>plan kill+abbot
-    - in-order+kill+abbot
-    - abbot>die|fall plan|in-order far:saw|cut|sabotage|trap within:7
+    - in-order+kill+abbot unless:abbot>want
+    - abbot>die|fall plan|in-order far:saw|cut|sabotage|trap within:8
     - prior>poison abbot within:7
     - trap|saw|sabotage meant-for+abbot
+    - prior>want+kill far:abbot far:saw|cut|sabotage|trap|poison unless:monks|carpenter unless:abbot>want+abbot
+    - trap+on-abbot
   wanted-office:
     - prior>want|plan|wait become+head|take-over|office within:9
     - prior>want+head unless:kill|die|fall
@@ -93,6 +132,8 @@ details:
     - abbot>make|give office|ring within:7
     - appoint far:resign
     - abbot>resign appoint|make|successor|become+head
+    - abbot>resign you-are-head
+    - abbot>make+head far:resign
   custom-to-resist:
     - resist|shout custom|humility within:20 far:resist|humility|think
     - resist must|pretend far:custom|humility|think
@@ -101,3 +142,4 @@ details:
     - bell|singing|noise drown-out
     - bell|singing|noise not:hear|not:realise within:18
     - bell|singing noise shout|warn|confess
+    - bell singing shout far:resist|custom|push unless:hear

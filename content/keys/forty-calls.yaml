@@ -8,6 +8,9 @@ cast:
     ro: bătrână, bunică, stăpână, babă, femeie
   son:
     gender: m
+    de: sohnemann
+    ru: сынок, сынуля
+    ro: fecior, fiu_său/su
   dog:
     gender: m
     en: pet, good_boy, labrador, terrier, poodle
@@ -84,11 +87,12 @@ concepts:
     ru: сигнал, отсчёт, вызываться
     ro: numărătoare
   cancel:
-    en: cancel, cancellation, abort, hang_up, call_off, dismiss, cut off, kill, terminate, interrupt, override
+    en: cancel, cancellation, abort, hang_up, call_off, dismiss, cut off, kill, terminate, interrupt, override,
+      shut/switch/turn_it_off
     de: abbrechen, abbruch, wegdrücken, stornieren, canceln, auflegen, abwürgen, unterbrechen, annullieren,
-      wegklicken, entwarnung, abblasen
+      wegklicken, entwarnung, abblasen, drückt_es weg
     ru: отменить, отменять, отмена, сбрасывать, сбросить, сброс, прервать, прерывать, обрывать, отбой,
-      скидывать
+      скидывать, вырубать
     ro: anula, anulare, întrerupe, închide apel, respinge
   stop:
     en: $cancel, silence, mute, snooze, reset, shut up/down
@@ -154,8 +158,8 @@ concepts:
     ru: каждый, за_это, всякий_раз, взамен
     ro: fiecare, pentru_asta, în_schimb, mereu
   stranded:
-    en: lie, stuck, helpless, broken $hip, break $hip
-    de: liegen, hilflos, brechen $hip
+    en: lie, stuck, helpless, broken $hip, break $hip, stuck_down
+    de: liegen, hilflos, brechen $hip, kommt/kam nicht/nich hoch
     ru: лежать, валяться, беспомощный, ~ломать $hip
     ro: zăcea, zace, neputincios, rupe $hip
   fetch:
@@ -168,6 +172,11 @@ concepts:
     de: pantoffel, hausschuh
     ru: тапок, тапочка
     ro: papuc
+  from-son:
+    en: from_her/the_$son
+    de: vom_$son, von_ihrem_$son
+    ru: от_$son
+    ro: de_la_$son
 
 details:
   fell:
@@ -177,11 +186,13 @@ details:
     - greta>stranded+hip cellar|stairs
     - greta>stranded cellar|stairs not:get-up
     - greta>fall far:cellar|stairs
+    - greta>fall greta>stranded
   emergency-call:
     - son>install emergency son within:20
     - son>install+emergency far:son
     - son>install+system far:son far:emergency
     - son+emergency system within:8
+    - emergency+from-son
   dog-cancelled:
     - dog|bitch>stop emergency|call far:dog within:10 unless:parrot|robot
     - dog|bitch>stop emergency dog unless:parrot|robot
@@ -189,6 +200,7 @@ details:
     - dog|bitch>stop+dog emergency|call
     - dog>press cancel far:dog
     - dog|bitch>press+button not:emergency|not:call far:dog within:20
+    - dog|bitch>stop+each-time far:dog far:emergency far:teach unless:parrot|robot|son
   trained:
     - teach dog timer within:22 unless:parrot|robot
     - teach stop|press timer far:dog unless:parrot|robot
@@ -203,6 +215,6 @@ details:
     - emergency|system|call beep first far:timer
     - emergency|system same+timer
   treats:
-    - treat+receive far:dog far:press|button|stop|teach|each-time unless:parrot|robot
+    - dog|bitch>receive+treat far:dog far:press|button|stop|teach|each-time unless:parrot|robot
     - treat press|button|stop|each-time far:dog unless:parrot|robot|fetch
     - dog+treat far:press|button|stop

@@ -19,13 +19,22 @@ cast:
     ro: $lover, dansatoare, balerină, fată
   guard:
     gender: m
+  thing:
+    gender: any
+    en: sandbag, chandelier
+    de: sandsack, kronleuchter
+    ru: люстра, мешок_с_песком
+    ro: candelabru, sac_de/cu_nisip
 
 concepts:
   cloud:
-    en: cloud, swing, throne, platform, flying_machine/rig/seat/thing/prop, hoist, scenery, gondola
-    de: wolke, schaukel, thron, plattform, flugwerk, flugmaschine, kulisse, gondel, hebebühne
-    ru: облако, облачко, туча, тучка, качели, трон, платформа, декорация, подъёмник, люлька
-    ro: nor, norișor, leagăn, tron, platformă, decor, nacelă
+    en: cloud, swing, throne, platform, flying_machine/rig/seat/thing/prop, hoist, scenery, gondola,
+      sky/flying/floating_chair/seat/contraption
+    de: wolke, schaukel, thron, plattform, flugwerk, flugmaschine, kulisse, gondel, hebebühne, schwebeding,
+      flugding, schwebeteil
+    ru: облако, облачко, туча, тучка, качели, трон, платформа, декорация, подъёмник, люлька,
+      летающий_штука/кресло/хрень
+    ro: nor, norișor, leagăn, tron, platformă, decor, nacelă, chestie/scaun_zburător/zburătoare
   height:
     en: height, high, sky, midair, ceiling, rafters, above stage, onto stage, $fly
     de: höhe, tiefe, oben, himmel, decke, auf_die_bühne, $fly
@@ -81,7 +90,7 @@ details:
     - dancer>plan+leave
     - dancer>plan|leave|take|go train
   felt-gold:
-    - director>notice|hear money lift within:25
+    - director>notice|hear money|clink lift within:25
     - director>notice|hear money realise within:25
     - lift director>realise money|betray|deceive|steal within:25
     - lift clink

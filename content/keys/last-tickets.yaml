@@ -20,7 +20,8 @@ cast:
     gender: any
     en: snake, python, boa, constrictor, anaconda, serpent, reptile, danger_noodle
     de: schlange, python, boa, anakonda, reptil, würgeschlange, riesenschlange, -warteschlange,
-      -menschenschlange, -in/aus_der_schlange, -lange/ganze/wartende_schlange, -schlange_stehen
+      -menschenschlange, -in/aus_der_schlange, -lange/ganze/wartende_schlange, -schlange_stehen, würgevieh,
+      würger, -schlange vor/an kasse
     ru: змея, змей, змейка, змеюка, змеища, питон, питончик, удав, удавчик, анаконда, боа, рептилия
     ro: șarpe, șerpi, șarpelui, piton, boa, anaconda, reptilă
 
@@ -196,10 +197,10 @@ concepts:
   order:
     en: tell, say, want, insist, ask, make_her, supposed, meant_to, had_to, should, sentence, condemn, expect
     de: sollen, müssen, wollen, sagen, fordern, anweisung, auftragen, beauftragen, befohlen, befahl,
-      verurteilen, bestehen, lassen
+      verurteilen, bestehen, lassen, verlangen, befehl
     ru: приказывать, сказать, хотеть, должна, надо, поручить, заставлять, просить, попросить, приговорить,
-      распоряжение, требование, указание, настаивать
-    ro: spune, zice, vrea, trebui, pune_să, pus_o, dispoziție, condamna, insista, impune, forța
+      распоряжение, требование, указание, настаивать, требовать
+    ro: spune, zice, vrea, trebui, pune_să, pus_o, dispoziție, condamna, insista, impune, forța, porunci
   kill-her:
     en: $kill_her, $kill_the_$cashier, her_dead/killed, $cashier_dead/killed,
       -$kill_her_$animal/beloved/old/own
@@ -208,6 +209,21 @@ concepts:
     ro: o_$kill, $kill_pe_$cashier
   dog:
     all: poodle, pudel, пудель
+  not-snake:
+    en: $money, rabbit, bunny
+    de: $money, kaninchen, hase
+    ru: $money, кролик
+    ro: $money, iepure
+  his-clothes:
+    en: his/=drunks/=drunkards/=bosss_$clothes
+    de: seinem/seinen/seiner_$clothes
+    ru: его_$clothes, $clothes_$drunkard
+    ro: $clothes_lui/bețivului
+  death:
+    en: death
+    de: tod, tötung
+    ru: смерть
+    ro: moarte
 
 details:
   snake-crushed:
@@ -216,14 +232,15 @@ details:
     - snake>attack snake unless:venom|dog
     - snake>attack far:snake far:coil|let-go|smell unless:venom|dog
   under-coat:
-    - in-clothes far:snake unless:alcohol|pour|crawl|knife|money
-    - snake in-clothes unless:crawl
+    - in-clothes far:snake unless:alcohol|pour|crawl|knife|not-snake|his-clothes unless:drunkard>hide+drunkard
+    - snake in-clothes unless:crawl|money|his-clothes unless:drunkard>hide+drunkard
     - cashier>hide|carry|wear|put|coil|take|warm-it|warm-up on-body far:snake unless:crawl|strangle+on-body
     - cashier>coil|wear|carry|hide|take on-her far:snake unless:trunk|crawl|strangle within:6
     - cashier>wear+snake
     - snake hide+clothes
     - snake worn|on-her warm-it|warm-up|not:chill unless:crawl
     - cashier>have snake on-her|on-body within:8
+    - snake in-clothes far:cashier>warm-it|not:chill unless:crawl|his-clothes
   keep-warm:
     - cashier>warm-it far:animal unless:alcohol|pour
     - cashier>warm-it want cold unless:alcohol|pour|drunkard
@@ -238,13 +255,15 @@ details:
     - drunkard>rescue|let-go drunkard far:snake far:any:alcohol
     - snake not:bear any:alcohol far:drunkard
   rabbit-smell:
-    - smell rabbit far:animal
+    - cashier|snake>smell rabbit far:animal unless:dog+die
     - smell meat|prey far:snake unless:alcohol
     - rabbit+blood snake|attack|strangle|prey far:snake within:20
     - rabbit mistake|prey far:snake unless:give
     - rabbit because attack|strangle far:snake within:16
   ordered-killed:
     - boss>order kill far:boss far:animal unless:kill-her
-    - order+kill animal unless:kill-her|drunkard|eat
+    - order+kill animal within:18 unless:kill-her|drunkard|eat
     - order+kill far:boss|dog far:snake unless:kill-her|drunkard|strangle
     - boss>think dead|kill far:animal far:order unless:kill-her
+    - boss>order+death animal unless:kill-her
+    - order kill boss far:snake far:dog within:10 unless:kill-her unless:cashier>order+cashier

@@ -64,20 +64,21 @@ concepts:
     ru: $swap, $pour, подливать, заливать, добавлять, добавить, развести, наполнять, наполнить, смешивать
     ro: $swap, $pour, umple, reumple, completa, adăuga, pune, amesteca
   water:
-    en: from_the_tap
-    de: leitungswasser
-    ru: под_крана
-    ro: de_la_robinet/chiuvetă
+    en: from_the_tap, tap
+    de: leitungswasser, wasserhahn
+    ru: под_крана, из_под_крана
+    ro: de_la_robinet/chiuvetă, robinet
   bucket:
     en: bucket, boiler, drip, floor, leak
     de: eimer, therme, hahn, boden
     ru: ведро, котёл, пол
     ro: găleată, centrală, podea
   raise:
-    en: upped, upping, ups, to_up, creep/bump/crank/ramp/jack/push/put/go/turn/step up, escalate, hike,
-      triple, bigger, larger, grow, climb, -no/any_more
+    en: upped, upping, ups, to_up, creep/bump/crank/ramp/jack/push/put/go/turn/step up, escalate, hike, triple,
+      bigger, larger, grow, climb, -no/any_more, go_higher
     de: hochschrauben, raufsetzen, heraufsetzen, hochdrehen, hochfahren, hochgehen, raufgehen, anheben,
-      aufdosieren, hochdosieren, steigen, erhöhung, grösser, hochtreiben, -nicht/nichts/kein/keine mehr
+      aufdosieren, hochdosieren, steigen, erhöhung, grösser, hochtreiben, -nicht/nichts/kein/keine mehr,
+      immer_mehr
     ru: повышение, увеличение, наращивать, нарастить, задрать, задирать, прибавлять, накручивать, завышать,
       завысить, расти, вырасти, росла, выросла, удвоить, взвинтить, сильнее, побольше, -больше_не
     ro: mărire, creștere, urca, majora, mai_mare/mari/mult/multe/puternic, crescu*
@@ -92,20 +93,20 @@ concepts:
     ru: огромный, конский, лошадиный, высокий, большой, бешеный, смертельный, убойный
     ro: uriaș, enorm, mare, imens, de_cal, letal, mortal, fatal
   lock:
-    en: key, $cupboard
+    en: key, $cupboard, secured
     de: schlüssel, $cupboard
-    ru: замка, замком, замку, ключ, $cupboard
-    ro: broaștei, broaște, cheie, zăvor, butuc, $cupboard
+    ru: замка, замком, замку, ключ, $cupboard, замочек
+    ro: broaștei, broaște, cheie, zăvor, butuc, $cupboard, yală
   cupboard:
     en: cupboard, cabinet, closet, locker
     de: schrank, schränkchen
     ru: шкаф, шкафчик, аптечка
     ro: dulap, dulăpior
   secure:
-    en: $new, $repair, $swap, $build, $shut, $put, $caretaker
-    de: $new, $repair, $swap, $build, $shut, $caretaker
-    ru: $new, $repair, $swap, $build, $shut, $caretaker, врезать, смена, запертый, починка
-    ro: $new, $repair, $swap, $build, $shut, $put, $caretaker
+    en: $new, $repair, $swap, $build, $shut, $put, $caretaker, secure
+    de: $new, $repair, $swap, $build, $shut, $caretaker, sichern
+    ru: $new, $repair, $swap, $build, $shut, $caretaker, врезать, смена, запертый, починка, укрепить
+    ro: $new, $repair, $swap, $build, $shut, $put, $caretaker, asigura
   access:
     en: $steal, $dilute, $open, $take, $swap, $enter, access, reach, tamper, pick, break_in/into, supply,
       water, do_it/that
@@ -175,6 +176,16 @@ concepts:
     de: $realise, $know, $danger, kommen sehen, merken, ausrechnen
     ru: $realise, $know, $danger, догадываться, предвидеть, осознавать, просчитать
     ro: $realise, $know, $danger, bănui, prinde, prevedea, intui
+  too-much:
+    en: too_much/strong, enough horse
+    de: zu_viel/stark, zuviel
+    ru: слишком_много/сильный, лошадиный
+    ro: prea_mult/tare, cât cal
+  only-water:
+    en: just/only/mostly/basically_$water
+    de: nur/bloss_$water
+    ru: одна/просто/почти_$water
+    ro: doar/numai/chioară_$water, apă_chioară
 
 details:
   cleaner-stole:
@@ -189,13 +200,15 @@ details:
     - refill+water far:medicine|steal|dose unless:bucket|poison
     - medicine+water unless:bucket|poison
     - receive+water|give+water far:medicine|dose unless:bucket|poison
+    - only-water far:medicine|dose|steal unless:bucket|poison
   dose-raised:
     - doctor>raise+dose unless:accident
-    - raise+dose far:dilute|water|not:work|not:help unless:nurse|caretaker|accident
+    - raise+dose far:dilute|water|not:work|not:help unless:nurse|caretaker|accident unless:cleaner>raise+cleaner
     - raise+dose any:doctor unless:accident
     - doctor>raise doctor medicine|dose|not:work|not:help|pain
     - doctor>raise+medicine far:dilute|water far:doctor
     - doctor+dose huge not:work|not:help|pain within:25
+    - doctor>raise doctor far:dilute|water far:medicine|dose within:8 unless:accident
   new-lock:
     - lock not:access far:secure far:steal|dilute|addict|water|medicine within:22
       unless:nurse+not:access|doctor+not:access
@@ -212,6 +225,7 @@ details:
     - pure receive|give|take|new far:die far:raise far:dilute|water unless:steal+pure|cleaner+pure
     - overdose far:dilute|water far:lock|new
     - new+medicine die far:dilute|water far:raise within:22
+    - pure too-much far:dilute|water|raise within:20
   no-warning:
     - cleaner>silent|not:warn far:cleaner far:foresee|fear|confess|steal|dilute unless:call-bell|repair
     - cleaner>fear warn far:cleaner

@@ -18,7 +18,7 @@ cast:
     de: matrose, mannschaft, crew, besatzung, $son, jungs, jungen, =kinder, männer, seeleute, helfer, gehilfe,
       burschen, die_anderen
     ru: матрос, команда, экипаж, моряк, $son, сыновьями, парни, парней, пацаны, ребята, дети, детей, мальчики,
-      помощник, =рыбаки, остальные
+      помощник, =рыбаки, остальные, мальчишки
     ro: marinar, echipaj, matroz, $son, =fiul, copiii, flăcăi, =pescarii, ajutoare, ceilalți
   husband:
     gender: m
@@ -123,8 +123,8 @@ concepts:
     ro: $bucket_lui/căpitanului/bărcii, $bucket ale_lui/căpitanului/bărcii, $bucket_de_scos
   bail:
     en: bail, bale, scoop, bailing, pump, drain, get/throw/empty/take/remove/shovel water, empty $boat
-    de: ~schöpfen, lenzen, wasser rausbekommen/rauskriegen/loswerden/rausholen/raus/entfernen, ~schippen, ~pumpen,
-      wasser ~kriegen/~bekommen/~schaffen/~holen/~kippen, ausleeren $boat
+    de: ~schöpfen, lenzen, wasser rausbekommen/rauskriegen/loswerden/rausholen/raus/entfernen, ~schippen,
+      ~pumpen, wasser ~kriegen/~bekommen/~schaffen/~holen/~kippen, ausleeren $boat, rauskriegen, rausbekommen
     ru: ~черпа*, черпани*, ~черпыва*, -черпак, откачать, откачивать, выливать/вылить/убрать/выгребать вода,
       отливать, отлить
     ro: scoate/scoată/arunca/goli/evacua apă, goli barca, da apa afară, cu_ce scoate/scoată/goli, ce_s_o_scoată,
@@ -197,9 +197,14 @@ concepts:
     ro: fără ei/$crew
   not-hers:
     en: not/werent/arent hers, not/werent/arent her_$bucket/own
-    de: nicht ihre/eigenen
+    de: nicht ihre/eigenen, nicht_ihre
     ru: не_её/свои, чужой
     ro: nu ale_ei
+  nothing-to-do:
+    en: nothing_to_do
+    de: nichts/nix_zu_tun
+    ru: ни_при_чём
+    ro: nicio_legătură/treabă
 
 details:
   bad-omen:
@@ -212,7 +217,7 @@ details:
   sons-stayed:
     - crew>back-out far:crew unless:alone+stay unless:crew+kill
     - stay+ashore+crew
-    - crew>not:set-out far:crew
+    - crew>not:set-out far:crew unless:superstition+nothing-to-do
     - widow>rescue+crew far:alone|superstition
     - keep-off+crew
     - captain>set-out+without-crew far:crew
@@ -235,7 +240,7 @@ details:
     - widow>take bucket from-boat
     - his-buckets unless:crew+take
     - widow>take+bucket far:bail
-    - bucket+from-boat unless:put unless:hit unless:pour unless:fill-up
+    - bucket+from-boat unless:put|hit|pour|fill-up|sell unless:crew>take+crew unless:captain>take+captain
     - not-hers from-boat far:any:bucket
   could-not-bail:
     - not:bail

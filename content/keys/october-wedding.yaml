@@ -35,11 +35,11 @@ concepts:
     en: electric, electrical, electronic, battery, =led, =leds, flameless, diode, lightbulb, bulb, flashlight,
       battery_powered/operated, -led_to/him/her/them, -electric_shock/cable/wire/current
     de: elektrisch, elektro, elektronisch, batterie*, =led, =leds, ledkerze, ledlicht, akku, glühbirne,
-      taschenlampe, leuchtdiode, e-kerze, -elektrisch_schlag/kabel
+      taschenlampe, leuchtdiode, e-kerze, -elektrisch_schlag/kabel, batterieteil
     ru: электрический, электронный, электросвеч*, электрофонар*, батарейка, батареечный, батарея, светодиод*,
       диод*, =led, =лед, лампочка, аккумулятор, -электрический_кабель/ток/провод
     ro: electric, electronic, baterie, =led, leduri, ledul, bec, beculeț, acumulator, lanternă,
-      -cablu/curent/șoc_electric
+      -cablu/curent/șoc_electric, -instalație_electrică
   fake:
     en: plastic, decorative, decoration, deco, toy, dummy, faux, pretend, modern
     de: deko, dekoration, plastik, kunstkerze, modern
@@ -48,7 +48,8 @@ concepts:
     ro: decorativ, decor, decorațiune, plastic, jucărie, imitație, nu adevărat/real
   swap:
     en: $put, give, install, fit, upgrade, convert, pop, trade, sneak
-    de: $put, geben, einbauen, einsetzen, setzen, reinstellen, reinstecken, umbauen, umrüsten, getan, tausch
+    de: $put, geben, einbauen, einsetzen, setzen, reinstellen, reinstecken, umbauen, umrüsten, getan, tausch,
+      reintun, reinbauen, reinmachen
     ru: $put, вставлять, дать, установить, переделать, сменить, подсовывать
     ro: $put, da, monta, instala
   bystander:
@@ -84,9 +85,9 @@ concepts:
       verificare, tester, însemna, vedea/ști/afla dacă
   gas:
     en: co_2, co₂, carbon, gasses, bad/foul/deadly/toxic/poisonous_air
-    de: co_2, co₂, gärgas, kohlensäure, stickluft, dunst, schlecht/giftig_luft
-    ru: co_2, со_2, co₂, цо2, углерод, диоксид, пары, угар
-    ro: co_2, co₂, carbon, aburi, aer_toxic/viciat/otrăvit
+    de: co_2, co₂, gärgas, kohlensäure, stickluft, dunst, schlecht/giftig_luft, ausdünsten, ausdünstung
+    ru: co_2, со_2, co₂, цо2, углерод, диоксид, пары, угар, испарения
+    ro: co_2, co₂, carbon, aburi, aer_toxic/viciat/otrăvit, emanație
   air:
     en: o2, breathe, breathable
     de: o2, atmen
@@ -103,11 +104,12 @@ concepts:
     ru: назад, обратно, разворачиваться, проветривать, проветрить, уходить, не_спускаться/идти/ходить, нельзя
     ro: înapoi, aerisi, cale_întoarsă, nu cobori/intra
   ferment:
-    en: ferment*, brew, yeast
-    de: ~gären, gärung*, gärgas, gärprozess, gärkeller, gegoren, gor, ferment*, hefe
+    en: ferment*, brew, yeast, young/new_wine
+    de: ~gären, gärung*, gärgas, gärprozess, gärkeller, gegoren, gor, ferment*, hefe, jung/neu_wein,
+      federweisser
     ru: ~бродить, брожение, бродящий, бродильный, бродивший, бродящего, бродящее, ферментац*, дрожжи,
-      вино играть
-    ro: ferment*, fierbe, fierbere, fiert, fiarbă, drojdie
+      вино играть, молодой_вино
+    ro: ferment*, fierbe, fierbere, fiert, fiarbă, drojdie, vin_nou/tânăr
   wine:
     en: wine, barrel, cask, grape, vat, the_must
     de: wein, fass, fässer, most, maische, traube, federweisser
@@ -181,17 +183,23 @@ concepts:
     de: nichts merken/bemerken
     ru: ничего_не_заметить
     ro: observa_nimic
+  for-real:
+    en: for/with_a_real/wax_$candle
+    de: durch/gegen_eine_echte/richtige_$candle
+    ru: на_настоящий_$candle
+    ro: cu_o_$candle_adevărată
 
 details:
   electric-candle:
-    - bride>swap electric candle
+    - bride>swap electric candle unless:for-real
     - bride>swap candle+fake
     - bride>swap candle fake unless:bystander
-    - bride>swap electric far:candle unless:bystander
-    - electric+candle unless:bystander
+    - bride>swap electric far:candle unless:bystander|for-real
+    - electric+candle unless:bystander|for-real
     - candle+fake not:go-out unless:bystander
-    - electric-light unless:bystander
+    - electric-light unless:bystander|for-real
     - bride>swap|buy electric-one far:candle
+    - bride>swap+electric far:wind+go-out unless:bystander|for-real
   blamed-draught:
     - bride>think wind go-out|candle within:24
     - bride>think+wind far:go-out|electric

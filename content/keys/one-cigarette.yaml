@@ -16,12 +16,18 @@ cast:
     de: schneiderin, näherin
     ru: портниха, швея, соседка
     ro: croitoreasă, croitorese
+  engine-driver:
+    gender: m
+    en: $driver, engineer
+    de: lokführer, zugführer
+    ru: машинист
+    ro: mecanic
 
 concepts:
   train:
-    en: engine, freight
+    en: engine, freight, ore_thing/wagon/cart
     de: erzzug, güterzug, lokomotive, grubenbahn
-    ru: локомотив, тепловоз, вагонетка
+    ru: локомотив, тепловоз, вагонетка, рудовоз
     ro: trenu, garnitură
   hit:
     en: run down, mow, flatten, crush, squash, splat, smack, plough, plow, kill, get_her, catch, take_her_out,
@@ -207,6 +213,11 @@ concepts:
     de: heute kein $train
     ru: сегодня $train нет/не
     ro: azi nu/n $train
+  other-paper:
+    en: $book, timetable, newspaper
+    de: $book, fahrplan, zeitung
+    ru: $book, расписание, газета
+    ro: $book, mersul_trenurilor, ziar
 
 details:
   hit-by-train:
@@ -225,21 +236,23 @@ details:
     - student>tear leaf far:later-day far:cigarette unless:seamstress|book
     - student>smoke-up
   rolling-paper:
-    - calendar cigarette roll|tear
+    - calendar cigarette roll|tear unless:other-paper
     - student>tear paper cigarette far:calendar
     - paper+cigarette far:calendar
     - calendar+cigarette
     - leaf roll cigarette unless:book
     - leaf+cigarette far:later-day|mistake|day-number unless:book
+    - student>tear paper not:cigarette far:calendar|later-day|day-number
   wrong-date:
     - vera>think later-day
     - calendar think|mistake later-day
     - vera>day-off
     - later-day actually+day-number within:30
-    - mistake+date unless:wrong-thing
+    - vera>mistake+date unless:wrong-thing
     - mistake+calendar far:vera|train|bridge
     - vera>think quiet-day far:calendar|even
     - calendar+later-day far:vera unless:note|calendar+under
+    - vera>not:know+date far:ill far:calendar|later-day|mistake
   even-days:
     - train even within:20
     - even+runs

@@ -173,11 +173,11 @@ concepts:
     ro: dulap, șifonier, garderob
   elsewhere:
     en: $coffin, $cellar, tunnel, clinic,
-      sisters/neighbours/friends/her_flat/place/apartment/house/home/wardrobe
+      sisters/neighbours/friends/her_flat/place/apartment/house/home/wardrobe, van
     de: $coffin, keller, tunnel, klinik, bei/wohnung_seiner/der_schwester, bei_ihr, ihrer_wohnung,
-      beim_nachbarn
-    ru: $coffin, $cellar, $tunnel, клиника, у/квартире_сестры/неё/соседа/соседки/друга
-    ro: $coffin, $cellar, tunel, clinică, la_soră/ea/vecin/vecină, $home_surorii/ei
+      beim_nachbarn, lieferwagen
+    ru: $coffin, $cellar, $tunnel, клиника, у/квартире_сестры/неё/соседа/соседки/друга, фургон
+    ro: $coffin, $cellar, tunel, clinică, la_soră/ea/vecin/vecină, $home_surorii/ei, dubă
   in-elsewhere:
     en: $hide in/at $elsewhere
     de: im/beim/in $elsewhere, bei/wohnung_seiner/der_schwester, bei_ihr, ihrer_wohnung
@@ -258,10 +258,12 @@ concepts:
     ru: $shout, окликнуть, окликать, окрик, оклик, позвать, ~стучать, сапоги, $crew, $fumigate
     ro: $shout, bate la_ușă, chema, cizme, $crew, $fumigate
   hunters:
-    en: $secret-police, police, cop, agent, arrest, get/be_caught/found/discovered, give himself_away
-    de: $secret-police, polizei, bulle, vopo, $arrest, entdecken, sich verraten
-    ru: $secret-police, полиция, милиция, мент, чекист, гэбист, $arrest, спалиться, выдать себя, за_ним пришли
-    ro: $secret-police, poliție, miliție, $arrest, descoperi, da de_gol
+    en: $secret-police, police, cop, agent, arrest, get/be_caught/found/discovered, give himself_away,
+      come/came_for_him, =come_to_get
+    de: $secret-police, polizei, bulle, vopo, $arrest, entdecken, sich verraten, ihn holen/abholen
+    ru: $secret-police, полиция, милиция, мент, чекист, гэбист, $arrest, спалиться, выдать себя, за_ним пришли,
+      пришли брать, за_ним
+    ro: $secret-police, poliție, miliție, $arrest, descoperi, da de_gol, după_el, să_l_ia/ridice
   take-for:
     en: think, believe, assume, figure, take/mistake for, $fear
     de: denken, glauben, vermuten, halten für, $fear
@@ -282,6 +284,11 @@ concepts:
     de: dort, drin, drinnen, darin
     ru: там, внутри
     ro: acolo, înăuntru
+  him:
+    en: him
+    de: ihn
+    ru: его
+    ro: l, îl
 
 details:
   escape:
@@ -315,13 +322,14 @@ details:
     - not:dare+coffin|not:dare+corpse
     - keep-away any:coffin far:contagious
   hid-at-home:
-    - karl|sister>hide own-flat|wardrobe unless:in-elsewhere
+    - karl>hide own-flat|wardrobe unless:in-elsewhere
     - karl>lurk+own-flat|lurk+wardrobe unless:in-elsewhere
     - karl>lurk wardrobe unless:in-elsewhere
     - is-in+own-flat|is-in+wardrobe unless:in-elsewhere
     - own-flat fumigate|gas karl>hide|is-in unless:in-elsewhere within:25
     - karl>never-left+own-flat unless:crew
     - own-flat|room karl>lurk+there unless:in-elsewhere|coffin within:20
+    - sister>hide+karl|hide+him own-flat|wardrobe unless:in-elsewhere
   fumigated:
     - fumigate far:gas|die|suffocate|kill|own-flat|wardrobe
     - gas+own-flat|gas+room|gas+release health-office unless:other-gas|secret-police+release within:25

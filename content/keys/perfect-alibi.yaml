@@ -71,10 +71,10 @@ concepts:
     ro: înșela, culca, trage_o, o_trăgea, în_pat, sex, idilă, amor, iubi, seduce, pune coarne, avea treabă cu,
       cuplat, drăgosti, giugiuli, amantlâc, se_ține cu
   cook-loves:
-    en: $cook $affair, $affair_with_the_$cook
-    de: $affair mit_dem_$cook, $cook_$affair
-    ru: у_повара $affair, $affair с_поваром, $cook_$affair
-    ro: $affair cu_$cook, $cook_$affair, $cook_avea/era $affair
+    en: $cook $affair, $affair_with_the_$cook, $affair_with_the_$ranger
+    de: $affair mit_dem_$cook, $cook_$affair, $affair mit_dem_$ranger
+    ru: у_повара $affair, $affair с_поваром, $cook_$affair, $affair с_$ranger
+    ro: $affair cu_$cook, $cook_$affair, $cook_avea/era $affair, $affair cu_$ranger
   with-her:
     en: with/visit/see_$wife, with/visit/see_the_$wife, in $wife room/bed
     de: bei_der_$wife
@@ -83,12 +83,13 @@ concepts:
   leap:
     en: $jump, bail, vault, throw himself, launch himself, drop down,
       $flee/leave/exit/go via/over/off/through/by balcony/window, go/hop/climb over railing/rail/balcony,
-      out_the_window
+      out_the_window, off/over_the_balcony
     de: $jump, ~hüpfen, ~hopsen, hechten, $flee über/vom balkon, $flee durchs fenster, übers_geländer,
       über_das_geländer, über_die_brüstung, vom_balkon runter
     ru: $jump, спрыгивать, выпрыгивать, сигать, нырнуть, нырять, махнуть, $flee/уйти/уходить через_балкон/окно,
-      через_перила, с_балкона в_сугроб/снег
-    ro: $jump, se/s arunca, plonja, $flee/pleca/ieși pe_balcon/geam/fereastră, peste_balustradă
+      через_перила, с_балкона в_сугроб/снег, с_балкона вниз
+    ro: $jump, se/s arunca, plonja, $flee/pleca/ieși pe_balcon/geam/fereastră, peste_balustradă,
+      de_pe_balcon jos
   balcony:
     en: window, second_floor, room
     de: fenster, stock, zimmer
@@ -119,11 +120,13 @@ concepts:
     ru: без_лицензии/разрешения, не_в_сезон, тайком, втихаря, нелегал*
     ro: fără permis/autorizație/voie/licență, pe_ascuns, pe_șest, la_negru, prohibiție
   stash:
-    en: $hide, $bury, $put, dump, shove, store, keep, dig, park, chuck, throw, cover, drag, as_a_freezer/fridge
-    de: $hide, $bury, $put, $dig, lagern, zwischenlagern, parken, verschwinden lassen, schleppen, werfen
-    ru: $hide, $bury, $put, $dig, припрятать, заныкать, зарывать, засунуть, запихать, хранить, схоронить, кинуть,
-      присыпать, держать
-    ro: $hide, $bury, $put, $dig, depozita, ține, arunca, îndesa, căra, târî
+    en: $hide, $bury, $put, dump, shove, store, keep, dig, park, chuck, throw, cover, drag, as_a_freezer/fridge,
+      sink
+    de: $hide, $bury, $put, $dig, lagern, zwischenlagern, parken, verschwinden lassen, schleppen, werfen,
+      versenken
+    ru: $hide, $bury, $put, $dig, припрятать, заныкать, зарывать, засунуть, запихать, хранить, схоронить,
+      кинуть, присыпать, держать, утопить
+    ro: $hide, $bury, $put, $dig, depozita, ține, arunca, îndesa, căra, târî, afunda
   bury-there:
     en: $hide/$bury there, $bury
     de: $hide dort/da/drin/darin, $bury

@@ -11,11 +11,12 @@ cast:
     ro: ursul_adevărat, adevăratul_urs
   treasurer:
     gender: m
-    en: treasurer, accountant, bookkeeper, book_keeper, cashier, money/finance/accounts_guy/man/manager, cfo
+    en: treasurer, accountant, bookkeeper, book_keeper, cashier, money/finance/accounts_guy/man/manager, cfo,
+      $man who count/keep/do money/books
     de: kassenwart, schatzmeister, kassierer, kassier, buchhalter, kassenführer, kassenprüfer, finanzchef,
-      finanztyp, kassentyp
-    ru: казначей, бухгалтер, кассир, финансист, счетовод, бух
-    ro: trezorier, casier, contabil, vistiernic
+      finanztyp, kassentyp, kassenheini, kassenmensch, geldtyp
+    ru: казначей, бухгалтер, кассир, финансист, счетовод, бух, который деньги считать, денежный_$man
+    ro: trezorier, casier, contabil, vistiernic, ăla/cel/tipul/omul_cu_banii/socotelile
   killer:
     gender: m
     en: impostor, imposter
@@ -78,8 +79,8 @@ concepts:
     ru: растрата, растратчик, хищение, проворовался, подворовывать, приворовывать, крысить
     ro: delapida, delapidare, deturna, sifona
   costume:
-    en: $disguise, bearsuit, fursuit, fur, bear_head, mask, onesie, bear_thing
-    de: $disguise, bärenkostüm, fell, maske, bärenkopf, outfit
+    en: $disguise, bearsuit, fursuit, fur, bear_head, mask, onesie, bear_thing, furry/fur/fluffy_suit
+    de: $disguise, bärenkostüm, fell, maske, bärenkopf, outfit, plüschteil, plüsch
     ru: $disguise, шкура, маска, наряд, медвежий
     ro: $disguise, blană, mască, costumație
   bear:
@@ -123,9 +124,10 @@ concepts:
     ro: altcineva, altul
   living:
     en: alive, =living, =lives, =lived, not_dead, wasnt/isnt dead, still_around/kicking/fine/ok/there,
-      not/hadnt/didnt/hasnt/never die, =breathing, still_be_around
-    de: =lebt, =lebte, =lebe, am_leben, lebendig, lebend, nicht tot, lebenszeichen, quicklebendig,
-      noch =leben, putzmunter, munter, wohlauf, noch_da, nicht gestorben, =lebendigen
+      not/hadnt/didnt/hasnt/never die, =breathing, still_be_around, still_with_us, =fine, safe_and_sound,
+      alright
+    de: =lebt, =lebte, =lebe, am_leben, lebendig, lebend, nicht tot, lebenszeichen, quicklebendig, noch =leben,
+      putzmunter, munter, wohlauf, noch_da, nicht gestorben, =lebendigen, noch_unter_uns
     ru: живой, =жив, жив_здоров, живёхонек, в_живых, не_умер/мёртв, живехонький, цел, в_порядке
     ro: =viu, în_viață, =trăiește, =trăia, =trăiască, nu mort/murit, teafăr, =vie, bine_mersi, =vietii
   seem:
@@ -256,6 +258,16 @@ concepts:
     ro: paramedic
   murder:
     all: $kill, -$killed-treasurer
+  healthy:
+    en: excellent, healthy, perfectly_fine, strong
+    de: kerngesund, topfit, gesund
+    ru: здоровый, отличный
+    ro: sănătos, perfect
+  of-other:
+    en: =treasurers/=drivers/=cabbies_$heart
+    de: $heart_des/der_$treasurer/$cabbie
+    ru: $heart у_$treasurer/$cabbie
+    ro: $heart_trezorierului/șoferiței
 
 details:
   treasurer:
@@ -288,12 +300,13 @@ details:
     - cabbie>chauffeur+always|chauffeur+course far:cabbie|taxi unless:getaway
     - bruno>cheat always|bruno far:taxi|cabbie unless:getaway
   weak-heart:
-    - heart+ailing unless:heart-attack
-    - heart-patient unless:heart-attack
+    - heart+ailing unless:heart-attack|of-other
+    - bruno>heart-patient unless:heart-attack|heart+healthy
     - heart unable|not:run
     - unable ill far:named-bruno
     - heart not:endure
-    - heart far:always|by-taxi unless:heart-attack
+    - heart far:bruno>by-taxi unless:heart-attack|heart+healthy|of-other|treasurer
+    - heart-patient far:bruno>by-taxi unless:heart-attack|heart+healthy|treasurer
   driver-called:
     - cabbie>raise-alarm cabbie
     - cabbie>raise-alarm+responders far:cabbie

@@ -1,10 +1,10 @@
 cast:
   host:
     gender: m
-    en: host, presenter, quizmaster, quiz_master, showman, anchor, $driver, traitor
-    de: quizmaster, moderator, showmaster, $driver, verräter
-    ru: ведущий, телеведущий, $driver, предатель
-    ro: prezentator, moderator, gazdă, $driver, trădător
+    en: host, presenter, quizmaster, quiz_master, showman, anchor, $driver, traitor, telly/tv_man/guy
+    de: quizmaster, moderator, showmaster, $driver, verräter, fernsehtyp, fernsehfritze
+    ru: ведущий, телеведущий, $driver, предатель, телезвезда
+    ro: prezentator, moderator, gazdă, $driver, trădător, vedetă
   viewer:
     gender: m
     en: viewer, fan, superfan, shooter, spectator, $old-man, $killer, cellmate
@@ -24,10 +24,10 @@ cast:
 concepts:
   mark:
     en: birthmark, birth_mark, mark, mole, blotch, stain, spot, patch, blemish, splotch, leaf, naevus, nevus,
-      -lipstick_mark/stain
-    de: muttermal, feuermal, leberfleck, fleck, das/dem/sein/seinem/am/dieses_mal, geburtsmal, merkmal, ahornblatt,
-      storchenbiss, -lippenstift fleck
-    ru: пятно, пятнышко, =пятен, родинка, родимый, отметина, метка, примета, кленовый, -пятно помада
+      -lipstick_mark/stain, splodge, smudge, blot
+    de: muttermal, feuermal, leberfleck, fleck, das/dem/sein/seinem/am/dieses_mal, geburtsmal, merkmal,
+      ahornblatt, storchenbiss, -lippenstift fleck, klecks
+    ru: пятно, пятнышко, =пятен, родинка, родимый, отметина, метка, примета, кленовый, -пятно помада, клякса
     ro: semn, pată, =pete, =petei, aluniță, frunză, -pată/semn de_ruj
   # A team that takes the mark for a scar has still understood why it was left bare.
   other-mark:
@@ -62,14 +62,15 @@ concepts:
       закрывать
     ro: $hide, machia, farda, pudra, pune/da/aplica $make-up
   bare:
-    en: uncovered, unconcealed, bare, expose, leave visible/showing/open/out/undone, skip, omit, neglect, forget,
-      reveal, uncover, let show, $remove/wipe $make-up, stop covering/hiding, pretend
+    en: uncovered, unconcealed, bare, expose, leave visible/showing/open/out/undone, skip, omit, neglect,
+      forget, reveal, uncover, let show, $remove/wipe $make-up, stop covering/hiding, pretend,
+      leave it_like_that, only_pretend
     de: ungeschminkt, unbedeckt, unverdeckt, unabgedeckt, frei/sichtbar/offen lassen, freilassen, weglassen,
-      auslassen, freilegen, vergessen, abschminken, nur_so tun, so_tun
+      auslassen, freilegen, vergessen, abschminken, nur_so tun, so_tun, so_lassen
     ru: незамазанный, незагримированный, неприкрытый, оставить открытый/видимый/видный/виду/голый, открыть,
-      пропустить, забыть, стереть/смыть $make-up, сделать вид, засветить
-    ro: neacoperit, nemachiat, nemascat, lăsa descoperit/vizibil/vedere, sări peste, omite, uita, dezvălui, expune,
-      șterge $make-up, preface, se/a_face/făcut_că
+      пропустить, забыть, стереть/смыть $make-up, сделать вид, засветить, оставить так
+    ro: neacoperit, nemachiat, nemascat, lăsa descoperit/vizibil/vedere, sări peste, omite, uita, dezvălui,
+      expune, șterge $make-up, preface, se/a_face/făcut_că, lăsa așa
   clean-sponge:
     en: clean/dry/empty sponge
     de: sauber/trocken/leer schwamm/schwämmchen
@@ -81,22 +82,25 @@ concepts:
     ru: ~рисовать, фальшивый/поддельный_$mark
     ro: picta, desena, $mark_fals
   refugee:
-    en: refugee, escapee, defector, fugitive, runaway, migrant, emigrant, dissident, $flee, border, west, smuggler,
-      smuggle
+    en: refugee, escapee, defector, fugitive, runaway, migrant, emigrant, dissident, $flee, border, west,
+      smuggler, smuggle, try/want to_get_out, try/want to_leave/escape/flee
     de: flüchtling, flüchtende, geflüchtete, fluchthelfer, republikflucht, fluchtwillige, schleuser, schlepper,
-      $flee, grenze, westen
-    ru: беглец, беженец, перебежчик, эмигрант, диссидент, $flee, граница, запад, проводник, кордон
+      $flee, grenze, westen, raus_wollen, rüber_wollen
+    ru: беглец, беженец, перебежчик, эмигрант, диссидент, $flee, граница, запад, проводник, кордон,
+      хотеть уехать/сбежать
     ro: fugar, refugiat, transfug, frontierist, dizident, disident, $flee, graniță, frontieră, occident, vest,
-      călăuză
+      călăuză, vrea să_fugă/plece
   betray:
-    en: turn in/over, hand in/over/to, sell, rat, grass, shop, inform, informer, informant, set_up, lure, entrap,
-      drive/deliver/take/lead/bring $police/$secret-police/$prison/trap, -betray_her
+    en: turn in/over, hand in/over/to, sell, rat, grass, shop, inform, informer, informant, set_up, lure,
+      entrap, drive/deliver/take/lead/bring $police/$secret-police/$prison/trap, -betray_her,
+      straight_to_the_$police/$secret-police
     de: ans_messer, auffliegen lassen, übergeben, abliefern, verkaufen, in_die/eine_falle, informant,
-      fahren/bringen/liefern/kutschieren $police/$secret-police/$prison
+      fahren/bringen/liefern/kutschieren $police/$secret-police/$prison, direkt_zur/zu_$police/$secret-police
     ru: закладывать, доносить, доносчик, осведомитель, провокатор, подставить, продать, продавать, заманивать,
-      ~везти/~возить/доставлять $police/$secret-police/$prison, -предать её
+      ~везти/~возить/доставлять $police/$secret-police/$prison, -предать её,
+      прямо/прямиком_в/к_$police/$secret-police
     ro: da pe_mâna, vinde, informator, livra, în_capcană, duce/conduce/căra $police/$secret-police/$prison,
-      da_la_$police/$secret-police, -trădat_o
+      da_la_$police/$secret-police, -trădat_o, drept/direct_la_$police/$secret-police
   secret-police:
     ru: чекист, гэбист, кгбшник, гэбэшник, секуритате, нквд
     ro: securității
@@ -157,9 +161,9 @@ concepts:
     ru: мщение, за_$brother, за_своего/погибшего_$brother
     ro: răzbun*, pentru_$brother
   other-kin:
-    en: $husband, $son, $father, $lover, $groom
-    de: $husband, $son, $father, $lover, $groom
-    ru: $husband, $son, $father, $lover, $groom
+    en: $husband, $son, $father, $lover, $groom, his_own_$brother
+    de: $husband, $son, $father, $lover, $groom, seinen_eigenen_$brother
+    ru: $husband, $son, $father, $lover, $groom, своего_собственного_$brother
     ro: $husband, $son, $father, $lover, $groom
   scarf:
     en: scarf, scarves
@@ -211,16 +215,17 @@ details:
     - host>betray far:refugee far:secret-police|police|prison
     - secret-police refugee within:20 unless:viewer+secret-police
   viewer-jailed:
-    - prison+his-doing far:viewer unless:brother
+    - viewer>prison+his-doing far:viewer unless:brother
     - viewer prison his-doing
     - host>land+prison viewer
     - viewer>prison+viewer far:betray|secret-police
     - viewer+among betray far:prison within:26
-    - viewer prison betray within:26 unless:brother+prison unless:die+prison
+    - viewer prison host>betray within:26 unless:brother+prison unless:die+prison
     - viewer+brother prison far:betray|secret-police
     - viewer+among far:betray far:prison far:refugee|secret-police unless:brother+die
     - viewer+brother far:prison far:betray far:refugee unless:grave unless:revenge
     - host>jailed-him+viewer far:host
+    - prison+his-doing viewer host unless:brother unless:host>prison+host
   from-behind:
     - glimpse|remember only+from-behind
     - glimpse|remember only+neck
@@ -233,7 +238,7 @@ details:
     - not:glimpse+only mark|neck|from-behind
     - not:glimpse+face far:betray|back-then|refugee|secret-police
   brother:
-    - revenge brother within:20 unless:other-kin
+    - artist>revenge brother within:20 unless:other-kin
     - revenge far:brother unless:other-kin unless:viewer+revenge
     - brother die|kill far:betray|his-doing|secret-police
     - sister die|grave far:betray|revenge|his-doing

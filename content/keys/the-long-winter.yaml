@@ -15,6 +15,12 @@ cast:
   boss:
     gender: m
     de: stationsleiter
+  pilot:
+    gender: m
+    en: pilot
+    de: pilot
+    ru: пилот, лётчик
+    ro: pilot
 
 concepts:
   log:
@@ -22,7 +28,7 @@ concepts:
       on_paper, ledger
     de: logbuch, log, buch, protokoll, eintrag, einträge, eintragung, aufzeichnung, unterschrift, journal, heft,
       auf_dem_papier
-    ru: журнал, запись, книга, дневник, тетрадь, подпись, по_бумагам/документам
+    ru: журнал, запись, книга, дневник, тетрадь, подпись, по_бумагам/документам, тетрадка
     ro: registru, jurnal, caiet, condică, catastif, însemnare, înregistrare, semnătură, carte, notițe,
       pe_hârtie, în_acte, log, -cărți, -cărțile
   page:
@@ -71,10 +77,11 @@ concepts:
       =lied_about/in/on, =lying_about/in/on, =lies_about/in/on
     de: fälschung, fake, gefaked, schätzen, abschreiben, fantasie*, phantasie*, zusammenreimen, frisieren,
       türken, würfeln, schummeln, erdichten, aus_dem_kopf/bett/bauch, vom_bett, falsch, fiktiv, =lügt, =lügen,
-      gelogen, erlogen, belogen, angelogen, lüge, einfach/nur_=geraten, $weather =geraten
+      gelogen, erlogen, belogen, angelogen, lüge, einfach/nur_=geraten, $weather =geraten,
+      aus_den_fingern saugen, =gesogen
     ru: ~врать, ~лгать, липовый, липа, фальшивый, ложный, поддельный, фейковый, выдумка, наугад, наобум,
       от_фонаря, рисовать, нарисовать, списывать, переписывать, фабриковать, сфабриковать, из_пальца, левый,
-      враньё, из_кровати/постели, фальсификация, брехать
+      враньё, из_кровати/постели, фальсификация, брехать, наплести, брать с_потолка
     ro: fals, minți, mincinos, fictiv, ghici, copia, la_nimereală/plesneală/întâmplare/mișto,
       din_pat/imaginație, din_top, improviza, măslui, după_ureche, aiurea
   wrong:
@@ -100,7 +107,7 @@ concepts:
     ro: $fall, $die, prăbușire, accident, omorî, catastrofă, doborî, intra furtună/viscol
   plane:
     en: flight, crew, aircrew, airmen, jet, the/that/april_crash
-    de: maschine, besatzung, crew, flug, absturz, flugzeugabsturz
+    de: maschine, besatzung, crew, flug, absturz, flugzeugabsturz, flieger
     ru: экипаж, борт, рейс, авиакатастрофа, крушение
     ro: echipaj, piloți, aeronavă, zbor, prăbușirea, prăbușirii
   fault:
@@ -161,8 +168,9 @@ concepts:
     ru: не_был/было там, не_был/было в $hut
     ro: nu/n fost/era/fusese acolo, nu/n fost/era/fusese $hut
   wind:
-    de: bö, böen
-    ro: vântu, pală
+    de: bö, böen, böe
+    ru: порыв
+    ro: vântu, pală, rafală
   shut:
     en: trap, stuck, jam, bang, blow door, latch drop/fall
     de: zuknallen, zuwehen, zublasen, zuwerfen, zudrücken, zuhauen, zufliegen, zugehen, zuschmeissen,
@@ -251,18 +259,20 @@ details:
     - viktor>invent weather
     - viktor>invent+log
     - weather+future write|log
+    - viktor>invent far:future far:weather|log|entry
   future-entries:
     - future log|page|write
     - future+weather
     - future+filled far:log|page|weather
   caused-crash:
-    - wrong weather plane crash within:36
+    - viktor>wrong weather plane crash within:36
     - viktor>say+fair plane within:30
     - viktor>say+fair storm far:plane
     - weather+fault plane far:wrong
     - fault plane crash far:invent far:weather unless:sabotage|mechanic
     - wrong+weather the-three die|kill
     - viktor>wrong plane crash|fault far:weather|storm|fair within:24 unless:sabotage
+    - wrong+weather fault|because plane crash far:viktor unless:boss|mechanic unless:pilot>invent+pilot
   wind-latched:
     - wind shut unless:by-hand
     - storm+shut+latch unless:by-hand
@@ -272,3 +282,4 @@ details:
     - mechanic shut accident unless:by-hand
     - mechanic+accident far:freeze|hut|drink|die unless:plane|by-hand
     - wind+latch far:mechanic unless:by-hand
+    - storm shut mechanic unless:by-hand|boss unless:viktor>shut+viktor

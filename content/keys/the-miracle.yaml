@@ -27,10 +27,11 @@ cast:
     ro: pelerin, credincioși
   croc:
     gender: m
-    en: crocodile, croc, crock, croco, gator, alligator, reptile, lizard, god, deity, sobek, animal, beast
-    de: krokodil, kroko, krok, alligator, reptil, echse, gott, gottheit, sobek, $animal, bestie
-    ru: крокодил*, крок, аллигатор, рептилия, бог, божество, божок, себек, зверюга, $animal
-    ro: crocodil, croco, aligator, reptilă, zeu, zeitate, sobek, $animal, bestie
+    en: crocodile, croc, crock, croco, gator, alligator, reptile, lizard, god, deity, sobek, animal, beast,
+      creature
+    de: krokodil, kroko, krok, alligator, reptil, echse, gott, gottheit, sobek, $animal, bestie, vieh
+    ru: крокодил*, крок, аллигатор, рептилия, бог, божество, божок, себек, зверюга, $animal, тварь
+    ro: crocodil, croco, aligator, reptilă, zeu, zeitate, sobek, $animal, bestie, lighioană, dihanie, jivină
 
 concepts:
   # Unlike `die`, this leaves out "was killed", whose doer is the killer.
@@ -76,10 +77,11 @@ concepts:
     ro: împăia*, împăie*, umple/îndesa/plin paie, mumifi*, =îmbălsămat, =îmbălsămase, =îmbălsămeze, =îmbălsămează,
       conserva, de/din_paie, face mumie, -baloți de_paie
   stuffed-keeper:
-    en: stuff/mummify/embalm_the_$keeper, $keeper_was/got_$stuff, $stuff_$keeper, mummify/embalm_him
-    de: den_$keeper $stuff
-    ru: смотрителя $stuff, сделать_из_смотрителя, из_него мумия
-    ro: $stuff_pe_$keeper
+    en: stuff/mummify/embalm_the_$keeper, $keeper_was/got_$stuff, $stuff_$keeper, mummify/embalm_him,
+      $other-stuffed
+    de: den_$keeper $stuff, $other-stuffed
+    ru: смотрителя $stuff, сделать_из_смотрителя, $other-stuffed, из_него_мумия
+    ro: $stuff_pe_$keeper, $other-stuffed
   dummy:
     en: $stuff, $dead-croc, dummy, fake, mummy, doll, puppet, prop, decoy, carcass, old/dead/first_one,
       old/original/first_$croc, original
@@ -89,13 +91,14 @@ concepts:
     ro: $stuff, $dead-croc, mumie, păpușă, momâie, fals, hoit, vechi, cel/ăla_bătrân/mort
   offering:
     en: offering, $gift, food, goose, geese, wine, sacrifice, tribute, roast, goodies, grub, meal, snack, treat,
-      free_dinner/lunch, meat, pilgrims bring/give, people bring
-    de: opfergabe, $gift, opfer, gans, gänse, gänsebraten, braten, wein, das/dem/sein/ganze/gratis_essen, futter,
-      speise, leckerei, fleisch, fressalien, pilger/leute ~bringen
-    ru: $gift, еда, гусь, гусятина, вино, жертвоприношение, угощение, жратва, хавчик, пища, корм, харчи, вкусняшка,
-      мясо, продукты, паломник приносить/нести/носить/таскать
-    ro: ofrandă, cadou, daruri, darurile, darurilor, donație, mâncare, mâncăruri, gâscă, gâște, =vinul, friptură,
-      fripturi, jertfă, bunătăți, pomană, pomeni, haleală, hrană, carne, pelerin/oameni aduce, ce_aduce
+      free_dinner/lunch, meat, pilgrims bring/give, people bring, what/whatever/everything people/they bring
+    de: opfergabe, $gift, opfer, gans, gänse, gänsebraten, braten, wein, das/dem/sein/ganze/gratis_essen,
+      futter, speise, leckerei, fleisch, fressalien, pilger/leute ~bringen, was leute bringen
+    ru: $gift, еда, гусь, гусятина, вино, жертвоприношение, угощение, жратва, хавчик, пища, корм, харчи,
+      вкусняшка, мясо, продукты, паломник приносить/нести/носить/таскать, что_приносили/несли/приносят
+    ro: ofrandă, cadou, daruri, darurile, darurilor, donație, mâncare, mâncăruri, gâscă, gâște, =vinul,
+      friptură, fripturi, jertfă, bunătăți, pomană, pomeni, haleală, hrană, carne, pelerin/oameni aduce,
+      ce_aduce, ce_aduceau/aduce
   help-himself:
     en: $eat, $steal, $drink, keep, take, pocket, scoff, feast, munch, gorge, enjoy, consume, hog, live_off/on,
       stuff himself/face, help himself, pig_out, fat on/off/from, snack_on, dine_on, chow, tuck_into, collect,
@@ -193,15 +196,16 @@ concepts:
       не_заметить/разглядеть/увидеть/знать
     ro: $mistake, $think, de_obicei, ca_mereu/întotdeauna, întuneric, beznă, nu/n/fără vedea/ști/observa
   wash-away:
-    en: wash/sweep/float/drift/carry/flush/bob away/off/out/downstream, flood/nile/river/water/current take
-    de: wegspülen, fortspülen, rausspülen, hinausspülen, davonspülen, wegschwemmen, fortschwemmen, rausschwemmen,
-      hinausschwemmen, wegtreiben, forttreiben, davontreiben, abtreiben, raustreiben, hinaustreiben, wegschwimmen,
-      davonschwimmen, rausschwimmen, mitreissen, wegreissen, fortreissen,
+    en: wash/sweep/float/drift/carry/flush/bob away/off/out/downstream, flood/nile/river/water/current take,
+      sail/sailed off/away
+    de: wegspülen, fortspülen, rausspülen, hinausspülen, davonspülen, wegschwemmen, fortschwemmen,
+      rausschwemmen, hinausschwemmen, wegtreiben, forttreiben, davontreiben, abtreiben, raustreiben,
+      hinaustreiben, wegschwimmen, davonschwimmen, rausschwimmen, mitreissen, wegreissen, fortreissen,
       $high-water mitnehmen/wegtragen/forttragen/davontragen
     ru: =унесло, =смыло, =вынесло, =снесло, =вымыло, =утащило, =отнесло, =уносит, =смывает, уплыть, уплывать,
       выплыть, $high-water унести/смыть/вынести/утащить/снести, унести/смыть/вынести/утащить на/в_поле
-    ro: $high-water lua/duce/căra/mătura/purta/scoate/târî, pluti afară/departe/până, l_a_luat/dus, la_vale, pe_apa,
-      -=lui
+    ro: $high-water lua/duce/căra/mătura/purta/scoate/târî, pluti afară/departe/până, l_a_luat/dus, la_vale,
+      pe_apa, -=lui
   drift:
     en: wash, sweep, float, drift, carry, flush, end_up, land
     de: ~spülen, ~schwemmen, ~treiben, ~schwimmen, landen, tragen
@@ -222,13 +226,18 @@ concepts:
     de: feld, acker
     ru: поле, огород
     ro: ogor, câmp, teren, =lan, țarină
+  other-stuffed:
+    en: $stuff_the/a_cat/ibis/dog
+    de: $stuff katze/ibis
+    ru: $stuff кошка/кот/ибис
+    ro: $stuff pisică/ibis
 
 details:
   god-long-dead:
     - croc>perish+croc unless:drown|poison|man-eaten|fed-to
     - croc>perish+long-ago croc unless:drown
     - dead-croc
-    - croc>perish stuff far:croc
+    - croc>perish stuff far:croc unless:stuffed-keeper
     - stuff long-ago far:croc unless:stuffed-keeper
   stuffed:
     - stuff far:croc unless:stuffed-keeper
@@ -239,7 +248,7 @@ details:
     - offering+keep-coming keeper far:perish|stuff within:25
     - keeper>it-all far:offering|pilgrims
   floated-away:
-    - wash-away dummy unless:keeper+wash-away
+    - wash-away dummy unless:keeper+wash-away|boat
     - wash-away+croc far:high-water unless:wild-croc|keeper
     - wash-away field far:dummy
     - drift+dummy field|high-water

@@ -8,6 +8,10 @@ cast:
     gender: m
   groom:
     gender: m
+    en: roses_guy/man, $man with roses
+    de: rosentyp, $man mit rosen
+    ru: $man с_розами
+    ro: $man cu_trandafiri
   rivals:
     gender: group
     en: loser, steamer, steamboat, steamship, other/slow/slower/losing/rival/three/old/small_$boat/one,
@@ -25,7 +29,7 @@ concepts:
     en: give_up, flog, liquidate, spend, sink, sacrifice, cash_in
     de: aufgeben, verticken, verhökern, zu_geld, ausgeben, opfern, verkloppen, investieren
     ru: ~тратить, отдать, спустить, загнать, вложить, распродавать
-    ro: cheltui, renunța, da tot, sacrifica, băga tot
+    ro: cheltui, renunța, da tot, sacrifica, băga tot, da casa
   belongings:
     en: everything, all, $home, cottage, belongings, possessions, property, stuff, farm, land, owned
     de: =alles, $home, häuschen, hab_und_gut, besitz, habe, hof, hütte, sachen, ganz_$money, eigentum
@@ -122,7 +126,7 @@ concepts:
     ro: rămâne, =mai, liber
   so-many:
     en: so_many, certain/limited/fixed/set_number/amount, too_many, enough, limited
-    de: bestimmt/begrenzt/fest/gewiss_zahl/anzahl/menge, so_viele, zu_viele, genug, begrenzt
+    de: bestimmt/begrenzt/fest/gewiss_zahl/anzahl/menge, so_viele, zu_viele, genug, begrenzt, soundso_viele
     ru: определённый/ограниченный_число/количество, столько, слишком_много, ограничение, достаточно
     ro: anumit_număr, număr_limitat/fix, atâția, prea_mulți, destui, limitat
   migrants:
@@ -159,20 +163,20 @@ concepts:
     ru: снаружи, у_входа, на_рейде, специально, нарочно
     ro: afară, în_larg, la_intrare, intenționat, special
   sent-back:
-    en: deport, deportation, send/ship/turn back/home/away, reject, refuse, deny, kick/throw out, expel,
-      bounce, have/must/force go/sail/travel back/home, have/force to_return, barred, $boat_home/back,
-      back_to_europe/hungary
+    en: deport, deportation, send/ship/turn back/home/away, reject, refuse, deny, kick/throw out, expel, bounce,
+      have/must/force go/sail/travel back/home, have/force to_return, barred, $boat_home/back,
+      back_to_europe/hungary, put_on_the/a_boat/ship back/home, return to_europe
     de: abschieben, abschiebung, zurückschicken, heimschicken, abweisen, zurückweisen, ausweisen, ablehnen,
       zurückmüssen, müssen zurück/heim/zurückfahren/zurückreisen/umkehren, schicken/müssen nach_hause,
       verweigern, deportieren, zurückverfrachten, wegschicken, zurücksenden, $boat zurück,
-      zurück europa/ungarn/heimat, wieder_heim
-    ru: депортировать, депортация, выслать, высылать, выдворить, развернуть, разворачивать, =завернули, заворачивать,
-      отправить/отправлять/отослать/послать обратно/назад/домой/родину, вернуть, отказать, отказ, выгнать,
-      пришлось/вынуждена/должна вернуться/возвращаться/обратно/назад/домой, обратный_рейс/$boat,
-      обратно/назад в_европу, плыть обратно/назад, от_ворот_поворот
+      zurück europa/ungarn/heimat, wieder_heim, zurückschippern, =heimgeschickt, wieder zurückfahren/zurück/heim
+    ru: депортировать, депортация, выслать, высылать, выдворить, развернуть, разворачивать, =завернули,
+      заворачивать, отправить/отправлять/отослать/послать обратно/назад/домой/родину, вернуть, отказать, отказ,
+      выгнать, пришлось/вынуждена/должна вернуться/возвращаться/обратно/назад/домой, обратный_рейс/$boat,
+      обратно/назад в_европу, плыть обратно/назад, от_ворот_поворот, депортнуть, завернуть обратно, отфутболить
     ro: deporta, expulza, respinge, refuza, repatria, trimite înapoi/acasă, întoarsă, întors din_drum/înapoi,
       trebui/nevoită/obligată întoarcă, da afară, interzice intrarea, $boat de_întoarcere, înapoi în_europa,
-      $boat_înapoi
+      $boat_înapoi, urca înapoi, expedia înapoi/acasă, de_unde_a_venit, cale_întoarsă
   proposal:
     en: proposal, marry, bribe
     de: antrag, heiraten, bestechung
@@ -188,14 +192,25 @@ concepts:
     de: preis, prämie, $money
     ru: приз, премия, $money
     ro: nimic, premiu, $money
+  someone-sent:
+    en: $sent-back_her_$brother, $brother_was/got_$sent-back
+    de: $sent-back wurde_ihr_$brother, ihren_$brother $sent-back
+    ru: $sent-back_$brother
+    ro: $sent-back pe_$brother
+  her-ship:
+    en: her/ilonas_ship/boat
+    de: ihr/ilonas_schiff
+    ru: её_корабль/судно/пароход
+    ro: vaporul/nava_ei/ilonei
 
 details:
   sold-everything:
     - ilona>sell+belongings
     - ilona>sell belongings within:9
   speed-record:
-    - record
+    - record unless:rivals>want+rivals
     - race+speed
+    - captain+record
   too-early:
     - too-early
     - come+early
@@ -214,13 +229,13 @@ details:
     - quota far:sent-back|not:admit
   others-waited:
     - rivals+wait midnight|new-month
-    - rivals>wait midnight|new-month far:rivals unless:groom
+    - rivals>wait midnight|new-month far:rivals unless:groom|her-ship+wait
     - rivals wait admit|quota|places within:25
     - rivals+wait outside far:midnight|new-month|quota
     - rivals>wait+outside midnight|new-month
-    - rivals>wait midnight|new-month admit|quota|places within:25
+    - rivals>wait midnight|new-month admit|quota|places within:25 unless:groom
     - rivals after-midnight admit|quota|places|come within:18
   sent-back:
-    - sent-back unless:proposal unless:groom+sent-back
+    - sent-back unless:proposal unless:groom+sent-back|someone-sent
     - not:admit unless:nothing
-    - sent-back far:quota|migrants|record
+    - sent-back far:quota|migrants|record unless:someone-sent

@@ -22,15 +22,15 @@ cast:
 concepts:
   gold:
     en: dust, flake
-    de: goldkörner, goldklumpen, körnchen
-    ru: золотишка, песок, крупица, крупинка
+    de: goldkörner, goldklumpen, körnchen, goldstaub
+    ru: золотишка, песок, крупица, крупинка, песочек, голда, металл
     ro: auru, praf
   plant:
     en: plant, salt, scatter, sprinkle, seed, spike, strew, slip, chip_in, pitch_in, donate, contribute
     de: ~streuen, unterjubeln, unterschieben, untermischen, untermogeln, zustecken, platzieren, deponieren,
-      salzen, präparieren, spicken, spenden, beisteuern
+      salzen, präparieren, spicken, spenden, beisteuern, kippen
     ru: ~сыпать, подсыпать, подбросить, подбрасывать, подкинуть, подкидывать, подложить, подкладывать,
-      подсунуть, подсовывать, подмешать, подмешивать, скинуться, скидываться, ~жертвовать
+      подсунуть, подсовывать, подмешать, подмешивать, скинуться, скидываться, ~жертвовать, подсыпка
     ro: presăra, presar*, împrăștia, planta, strecura, dona, contribui, semăna
   put:
     en: $throw, $bury, $hide, $pour, $give, $carry, leave, add, mix, spread, sneak, gift, share
@@ -97,7 +97,7 @@ concepts:
     en: unbeknownst, unknown_to, uncoordinated, by/for_themselves, behind $others back, same_idea/thought/plan
     de: unabgesprochen, gleich/selbe/dieselbe/denselben_idee/gedanke/einfall/plan, auf_eigene_faust, getrennt
     ru: в_одиночку, по_одному, сам_по_себе, порознь, втайне/тайком/секрету от_$others/друга, друг_от_друга,
-      одно/одна_и_то/та_же, одинаковый_идея/мысль, та_же_идея/мысль, самостоятельно
+      одно/одна_и_то/та_же, одинаковый_идея/мысль, та_же_идея/мысль, самостоятельно, втихаря от_$others
     ro: aceeași_idee, același_gând/plan, de_unul_singur, pe_ascuns de_$others, în_parte, individual,
       de_capul_lui
   only-one:
@@ -126,7 +126,7 @@ concepts:
     ro: bănui
   colour:
     en: colour, color, coloured, colored, shade, hue, tint, multicoloured, multicolored, look_different
-    de: farbe, farbig, färbung, farbton, gefärbt, verschiedenfarbig, farblich, bunt
+    de: farbe, farbig, färbung, farbton, gefärbt, verschiedenfarbig, farblich, bunt, -farbenblind
     ru: цвет, оттенок, разноцветный, окраска, окрас
     ro: culoare, culori, nuanță, colorat
   variety:
@@ -136,12 +136,12 @@ concepts:
     ro: diferit/douăsprezece/12 fel/tip/soi, după_aspect
   steal:
     en: take from
-    ru: обворовать, обворовывать, обкрадывать, наворовать, крал, украл, обокрал, спёр
+    ru: обворовать, обворовывать, обкрадывать, наворовать, крал, украл, обокрал, спёр, пострадать
   victims:
-    en: $others, eleven, 11, neighbours, mates
-    de: $others, elf, 11
-    ru: $others, одиннадцать, 11, соседей, товарищей
-    ro: $others, unsprezece, 11, altcineva
+    en: $others, eleven, 11, neighbours, mates, theirs, the_rest
+    de: $others, elf, 11, die_übrigen
+    ru: $others, одиннадцать, 11, соседей, товарищей, товарищи
+    ro: $others, unsprezece, 11, altcineva, ăilalți
   think:
     en: suspect
     de: halten, ausgehen, dachte, dachten
@@ -170,6 +170,11 @@ concepts:
     de: gegen regel, verstoss, verstossen, vergehen, verbrechen
     ru: против правило, нарушение, нарушить, караться, наказуемый, запрещённый
     ro: împotriva/contra regulă, încălca, interzis
+  boots:
+    en: boot, hat, shirt
+    de: stiefel, hut, hemd
+    ru: сапог, шляпа, рубаха
+    ro: cizmă, pălărie, cămașă
 
 details:
   planted-gold:
@@ -184,21 +189,21 @@ details:
     - gold+gift far:miners unless:buyer
     - miners>plant far:pity|help unless:buyer
   pity:
-    - pity
+    - pity unless:sam>plant+sam
     - miners>help far:plant|put|gift|trip-home|poor unless:buyer
     - miners>want enable|help trip-home far:sam|they unless:steal|plan-harm
-    - enable trip-home plant|put|gift|gold within:30 far:plant|put|gift unless:steal|plan-harm|sell
+    - enable trip-home plant|put|gift|gold within:30 far:plant|put|gift unless:steal|plan-harm|sell|buyer|not:pity unless:sam>plant+sam
   each-alone:
     - miners>not:know each-other unless:steal
     - miners>not:know+each-other far:plant|put|help
     - each alone not:know
     - unaware each-other
-    - alone plant|put|each|miners far:plant|put|help|gift unless:sam>dig
+    - alone plant|put|each|miners far:plant|put|help|gift unless:buyer unless:sam>dig
     - think|each only-one
     - not:agree far:plant|put|help|gift
     - not:say+each-other far:plant|put|help|gift
   gold-colour:
-    - colour gold|buyer within:25
+    - colour gold|buyer within:25 unless:boots|colour+not:realise
     - colour recognise|realise|notice far:gold
     - variety buyer far:gold
   robbed-others:
@@ -206,10 +211,11 @@ details:
     - each|miners think steal victims within:30
     - sam>steal+victims far:think far:plant|put|gift
   feared-rope:
-    - silent|not:confess any:hang fear|too|because within:25 far:plant|put|forbidden|fear|too
-    - silent|not:confess fear|danger|forbidden|punish within:20 far:hang|forbidden|punish
-    - silent fear any:hang
-    - fear any:hang far:plant|put far:silent|not:confess|not:say|too
+    - miners>silent|not:confess any:hang fear|too|because within:25 far:plant|put|forbidden|fear|too
+    - miners>silent|not:confess fear|danger|forbidden|punish within:20 far:hang|forbidden|punish
+    - miners>silent fear any:hang
+    - fear any:hang far:plant|put far:miners>silent|not:confess|not:say|too
     - plant hang+too
     - plant forbidden far:silent|not:confess|not:say
     - confess any:hang too|fear|danger far:plant|put
+    - miners>silent any:hang far:plant|put within:14

@@ -222,11 +222,16 @@ concepts:
     de: draufbauen, drüberbauen, überbauen, draufsetzen, draufstellen
     ru: застроить
     ro: construi_peste/deasupra
+  he-named:
+    en: =he, $guest
+    de: =er, $guest
+    ru: =он, $guest
+    ro: =el, $guest
 
 details:
   killed-husband:
     - guest>kill+husband unless:rosa>kill+relative
-    - guest|husband>kill+husband-as-object
+    - guest>kill+husband-as-object
     - husbands-killer
     - guest>kill husband within:12 unless:relative unless:self
     - guest>kill+driver far:husband
@@ -240,7 +245,6 @@ details:
     - guest>return money within:10
     - guest>retrieve money within:8
     - guest>dig+money
-    - guest|husband>bury|hide money husband-as-object
     - guest>retrieve|return|come loot within:12
     - guest>return|retrieve bury far:money within:10
   built-on-spot:
@@ -267,10 +271,10 @@ details:
     - rosa>dig hole unless:cover-story
     - rosa>dig hole far:under|trap|fall|deep
     - rosa>prepare+hole
-    - hole under room|floor|motel within:10
+    - hole under room|floor|motel within:10 unless:guest>dig+he-named
     - rosa>dig+under room|floor|trap
     - rosa>dig+trap
-    - hole+under far:room|floor|motel
+    - hole+under far:room|floor|motel unless:guest>dig+he-named
     - hole+deep far:rosa far:dig|floor|room unless:guest>dig+hole
   fell-through:
     - guest>smash floor fall within:25

@@ -152,10 +152,12 @@ syntax:
   breaks: weil dass wenn als ob obwohl damit denn bevor nachdem sodass falls bis wo warum indem sobald
     deshalb deswegen
   relatives: welcher welche welches
+  unbroken: ohne dass, aber/doch keinen/keine/kein/niemanden/niemandem/nichts/nix,
+    hat/haben/hatte/ist/is/sind/war/wollte/konnte/wusste aber/doch/dann
   determiners: der die das ein eine einer seine seiner ihre ihrer ihr sein diese dieser dieses jede jeder ne
   prepositions: während in im ins an am ans auf aufs aus bei beim mit nach von vom vor zu zum zur für gegen durch über
     unter unterm um ums hinter neben wegen
-  auxiliaries: ist sind war waren sei wäre hat haben hatte hatten hätte kann können konnte konnten könnte muss
+  auxiliaries: is ham hats wars ist sind war waren sei wäre hat haben hatte hatten hätte kann können konnte konnten könnte muss
     musste mussten soll sollte sollten will wollte wollten darf durfte würde würden
   fillers: es sich ihn ihm ihnen man ich wir du so auch noch schon nur ja mal halt eben wohl gar sehr ganz
     mehr wirklich einfach eigentlich echt da dort hier wie was also etwa richtig überhaupt heimlich selbst
@@ -167,8 +169,10 @@ syntax:
 
 negation:
   negators: kein keine keinen keinem keiner keines niemand niemandem niemanden ohne weder
-  trailing: nicht nie niemals nichts nich net nix
-  idioms: nicht nur, kein wunder, keine ahnung vielleicht, nicht sicher, ohne zweifel, nicht umsonst
+  trailing: nicht nie niemals nichts nich net nix keineswegs keinesfalls null
+  objects: kein keine keinen keinem keins keines keinerlei niemanden niemandem
+  dismissals: ist/is/war/sind egal/unschuldig/unwichtig, nichts/nix zu tun, nichts/nix damit zu tun, keine rolle
+  idioms: null uhr, nicht nur, kein wunder, keine ahnung vielleicht, nicht sicher, ohne zweifel, nicht umsonst
   reach: 2
 
 roles:
@@ -190,7 +194,7 @@ concepts:
   people: leute, =alle, menge, publikum, menschen, öffentlichkeit
   others: ander, restlich, rest, übrig
   wife: ehefrau, gattin, gemahlin, seine/seiner/eigene/dessen_frau
-  husband: ehemann, gatte, gemahl, ihr/ihren/ihres/ihrem_mann
+  husband: ehemann, gatte, gemahl, ihr/ihren/ihres/ihrem_mann, ihr/ihren/ihrem_kerl/macker/männe
   lover: geliebte, liebhaber, freundin, lover, liebste, affäre
   bride: braut
   groom: bräutigam, verlobte
@@ -203,7 +207,7 @@ concepts:
   sister: schwester
   grandfather: grossvater, opa, opi, grosspapa
   grandchild: enkel, enkeltochter, enkelkind
-  old-man: alt_$man, der/den/dem/des_alte, greis
+  old-man: alt_$man, der/den/dem/des_alte, greis, der/den/dem_olle, opi, tattergreis
   widow: witwe
   friend: freund, kumpel, befreundet, freundschaft, verbündete
   neighbour: nachbar
@@ -217,7 +221,8 @@ concepts:
   soldier: soldat, armee, truppe, militär, wehrmacht
   guard: wache, wächter, wärter, pförtner, portier, türsteher
   caretaker: hausmeister, hauswart, handwerker
-  cleaner: putzfrau, putzkraft, putzhilfe, reinigungskraft, putze, zimmermädchen
+  cleaner: putzfrau, putzkraft, putzhilfe, reinigungskraft, putze, zimmermädchen, putzi, haushaltshilfe, perle,
+    mit_dem_mopp/wischmopp/besen/putzeimer
   cook: koch, köchin, küchenchef
   driver: fahrer, chauffeur, taxifahrer
   captain: kapitän, käptn, skipper, schiffer
@@ -230,16 +235,17 @@ concepts:
 
   # Death and harm
   kill: töten, umbringen, ermorden, morden, mord, killen, abmurksen, beseitigen, loswerden, los_werden,
-    erledigen, kaltmachen, umlegen, erschlagen, einschläfern, um_die_ecke bringen, aus_dem_weg
-    räumen/schaffen, $execute, $shoot
+    erledigen, kaltmachen, umlegen, erschlagen, einschläfern, um_die_ecke bringen, aus_dem_weg räumen/schaffen,
+    $execute, $shoot, abstechen, ausschalten, um_die_ecke, kalt_machen, ins_jenseits, auf_dem_gewissen
   die: sterben, tod, umkommen, draufgehen, verrecken, krepieren, abkratzen, ums_leben kommen, tödlich,
-    verunglücken, verenden, $dead
+    verunglücken, verenden, $dead, ins_gras beissen, hopsgehen, löffel abgeben, dran_glauben, versterben,
+    ableben, abnippeln, erliegen
   dead: tot, leblos, verstorben
   alive: leben, lebendig, lebend, überleben, nicht tot/sterben
   corpse: leiche, leichnam, kadaver, körper
   execute: hinrichten, hinrichtung, exekutieren
   shoot: schiessen, erschiessen, abknallen, niederschiessen
-  hang: hängen, erhängen, aufhängen, henken, galgen, strick, lynchen, aufknüpfen
+  hang: hängen, erhängen, aufhängen, henken, galgen, strick, lynchen, aufknüpfen, baumeln
   stab: erstechen, stechen, aufspiessen, spiessen, durchbohren, pfählen, bohren
   strangle: würgen, erwürgen, erdrosseln, erdrücken, zudrücken, zerdrücken, ~quetschen, strangulieren, luft
     abdrücken/abschnüren
@@ -250,28 +256,34 @@ concepts:
   attack: angreifen, angriff, attackieren, anfallen, beissen, zubeissen, losgehen
   hit: schlagen, treffen, verprügeln, erfassen, überfahren, überrollen, erwischen, rammen
   fall: fallen, stürzen, sturz, absturz, abstürzen, ~fallen, runterstürzen, herunterstürzen, hinabstürzen,
-    ~krachen, ~knallen, plumpsen, runterfliegen, -=falle, -auffallen, -einfallen
+    ~krachen, ~knallen, plumpsen, runterfliegen, -=falle, -auffallen, -einfallen,
+    -=zugefallen/=zufiel/=zufällt/=zufallen/=zugeknallt, -tür/riegel/klappe/luke/deckel zufallen/zuknallen,
+    -überfallen, -verfallen, -=anfällen, runtersegeln, runterrauschen, runtersausen, runterpurzeln, abschmieren,
+    purzeln, hinfliegen, sich hinpacken
   trip: stolpern, ausrutschen, rutschen
   hurt: verletzen, verletzung, wunde, wehtun, schaden
   accident: unfall, versehen, versehentlich, unabsichtlich, ungewollt, zufall, zufällig, unglück, ausversehen,
-    nicht/keine/ohne absicht/absichtlich
+    nicht/nich/keine/ohne_absicht/absichtlich/extra, nicht/nich_mit_absicht, nicht_seine/ihre_absicht,
+    unbeabsichtigt, unglücklicherweise
   trap: =falle, todesfalle, mechanismus, vorrichtung, konstruktion
   sabotage: sabotieren, sabotage, manipulieren, präparieren, lockern, beschädigen, schwächen, kaputt machen,
     kaputtmachen, rumpfuschen
-  revenge: rache, rächen, vergeltung, heimzahlen, büssen, racheakt
+  revenge: rache, rächen, vergeltung, heimzahlen, büssen, racheakt, abrechnen, rechnung begleichen, revanche,
+    revanchieren
   rescue: retten, rettung, schützen, beschützen, schutz, bewahren, in_sicherheit
   danger: gefahr, gefährlich, risiko, unsicher
 
   # Crime and law
-  steal: stehlen, bestehlen, klauen, beklauen, diebstahl, rauben, ausrauben, berauben, raub, entwenden,
-    mopsen, stibitzen, plündern, ausräumen, leerräumen, unterschlagen, veruntreuen, abzweigen, einsacken,
-    mitgehen lassen, unter_den_nagel, abzocken
+  steal: stehlen, bestehlen, klauen, beklauen, diebstahl, rauben, ausrauben, berauben, raub, entwenden, mopsen,
+    stibitzen, plündern, ausräumen, leerräumen, unterschlagen, veruntreuen, abzweigen, einsacken,
+    mitgehen lassen, unter_den_nagel, abzocken, klemmen, abgreifen, abstauben, ausnehmen, erbeuten, mausen
   betray: verraten, verrat, verräter, hintergehen, verpfeifen, ausliefern, denunzieren, verpetzen, spitzel
   cheat: betrügen, betrug, betrüger, schummeln, mogeln, bescheissen, tricksen, abkürzen
   affair: affäre, verhältnis, fremdgehen, seitensprung, techtelmechtel, schlafen mit, liebschaft, was_mit,
     $lover
   arrest: verhaften, festnehmen, erwischen, schnappen, fassen, ertappen, auffliegen
-  prison: gefängnis, knast, haft, zelle, einsperren, inhaftieren, kerker, hinter_gitter, einsitzen, häftling
+  prison: gefängnis, knast, haft, zelle, einsperren, inhaftieren, kerker, hinter_gitter, einsitzen, häftling,
+    kittchen, zuchthaus, bautzen, absitzen
   accuse: beschuldigen, verdächtigen, verdacht, anklagen, vorwerfen, verdächtig, belasten
   confess: gestehen, geständnis, zugeben, beichten, beichte, bekennen
   punish: strafe, bestrafen, verurteilen, urteil
@@ -293,17 +305,18 @@ concepts:
   invent: erfinden, ausdenken, fälschen, faken, fingieren, aus_den_fingern
   swap: tauschen, austauschen, vertauschen, ersetzen, wechseln, auswechseln, statt, anstatt, anstelle
   disguise: verkleiden, verkleidung, kostüm, maskottchen, anzug
-  silent: schweigen, verschweigen, still, dichthalten, mund/klappe halten, nichts/niemandem/keinem
-    sagen/erzählen, stumm, keinen_mucks, nicht melden/antworten
+  silent: schweigen, verschweigen, still, dichthalten, mund/klappe halten,
+    nichts/niemandem/keinem sagen/erzählen, stumm, keinen_mucks, nicht melden/antworten,
+    schnauze/maul/fresse halten, kein_wort/ton, für_sich behalten
 
   # Mind and speech
   know: wissen, kennen, bewusst, ahnen, ahnung, bescheid
   think: denken, glauben, meinen, annehmen, vermuten, überzeugt, davon ausgehen, halten für, deuten,
-    interpretieren
+    interpretieren, wähnen, überzeugung
   mistake: verwechseln, irrtum, irren, fehler, missverstehen, halten für, fälschlich, irrtümlich, vertun,
     falsch
-  realise: begreifen, verstehen, kapieren, checken, realisieren, erkennen, klar werden/sein, schnallen,
-    raffen, durchschauen, herausfinden, rausfinden, erfahren, wissen
+  realise: begreifen, verstehen, kapieren, checken, realisieren, erkennen, klar werden/sein, schnallen, raffen,
+    durchschauen, herausfinden, rausfinden, erfahren, wissen, dämmern, peilen, groschen fallen, licht aufgehen
   notice: merken, bemerken, spüren, fühlen, entdecken, auffallen, ertasten, feststellen, mitbekommen,
     mitkriegen, $find, $see
   recognise: erkennen, wiedererkennen, identifizieren
@@ -323,7 +336,7 @@ concepts:
   fear: angst, fürchten, befürchten, furcht, schiss, panik, ängstlich, feige, erschrecken
   love: lieben, liebe, verliebt, mögen, gernhaben
   hate: hassen, hass, verachten
-  pity: mitleid, leidtun, leid tun, mitgefühl, erbarmen
+  pity: mitleid, leidtun, leid tun, mitgefühl, erbarmen, mitleidig
   say: sagen, erzählen, behaupten, verkünden, erklären, melden, reden, sprechen
   shout: schreien, schrei, geschrei, rufen, ruf, brüllen, gebrüll, kreischen
   warn: warnen, warnung, vorwarnen, alarmieren, alarm schlagen, bescheid sagen/geben
@@ -333,7 +346,8 @@ concepts:
   choose: wählen, auswählen, aussuchen, wahl
   teach: beibringen, trainieren, dressieren, abrichten, lernen, konditionieren, antrainieren
   write: schreiben, aufschreiben, eintragen, notieren, ausfüllen, unterschreiben, ausstellen
-  custom: brauch, tradition, traditionell, ritual, ritus, sitte, zeremonie, üblich, brauchtum
+  custom: brauch, tradition, traditionell, ritual, ritus, sitte, zeremonie, üblich, brauchtum, sich_gehören,
+    gehört_so, =gehört_sich
   superstition: aberglaube, abergläubisch, omen, unglück bringen, pech, vorzeichen, fluch
   signal: signal, zeichen, markierung, leuchtfeuer
   name: name
@@ -351,7 +365,7 @@ concepts:
   press: drücken, betätigen, draufdrücken
   throw: werfen, abwerfen, schmeissen, streuen, verstreuen, kippen, abwurf
   pour: giessen, schütten, kippen, übergiessen, spritzen
-  cut: ~schneiden, ritzen, hacken
+  cut: ~schneiden, ritzen, hacken, durchtrennen, anritzen, einritzen, ankerben
   saw: ~sägen, säge, rumsägen
   tear: ~reissen, abrupfen
   break: ~brechen, nachgeben, reissen, einstürzen, kaputt, versagen, zusammenkrachen, nicht halten/aushalten
@@ -387,7 +401,7 @@ concepts:
   stay: bleiben, dableiben, zurückbleiben
   wait: warten, abwarten
   run: laufen, rennen, joggen, mitlaufen, lauf
-  jump: ~springen, sprung, hüpfen
+  jump: ~springen, sprung, hüpfen, hopsen, satz machen
   sit: sitzen, setzen, hinsetzen, draufsetzen, hocken
   ride: fahren, mitfahren, fahrt, chauffieren
   fly: fliegen, schweben, flug
@@ -410,7 +424,7 @@ concepts:
   insurance: versicherung, versichern, police
   pay: zahlen, bezahlen, leisten, finanzieren
   buy: kaufen, kauf
-  sell: verkaufen, verkauf, verscherbeln, versetzen
+  sell: verkaufen, verkauf, verscherbeln, versetzen, verhökern, verticken, veräussern, zu_geld machen
   spend: ausgeben, investieren, verprassen, verbrauchen
   poor: arm, pleite, schulden, mittellos, bankrott
   gift: geschenk, spende, gabe, opfergabe
@@ -470,13 +484,13 @@ concepts:
   warm: warm, wärme, wärmen, aufwärmen, warmhalten, heizen
   dark: dunkel, dunkelheit, finster, dunkle
   animal: tier, vieh, viech, haustier, biest
-  dog: hund, hündchen, köter, wauwau, hündin
+  dog: hund, hündchen, köter, wauwau, hündin, töle, fiffi, wuffi, vierbeiner, kläffer
   alcohol: alkohol, schnaps, wodka, whisky, fusel
 
   # Measure and time
   weight: gewicht, wiegen, kilo, kg, kilogramm, last, belastung
   heavy: schwer, dick, fett, übergewicht, übergewichtig, korpulent, mollig, beleibt, überlasten, beschweren,
-    mehr/viel wiegen, zusatzgewicht, zusätzlich/mehr_gewicht
+    mehr/viel wiegen, zusatzgewicht, zusätzlich/mehr_gewicht, pummelig, wuchtig
   weak: schwach, schwäche, schlecht, gebrechlich
   empty: leer, leeren
   full: voll, füllen

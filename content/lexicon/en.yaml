@@ -135,10 +135,12 @@ morphology:
     stink: stank stunk
 
 syntax:
-  joiners: and but then so or yet plus
+  joiners: and n but then so or yet plus
   breaks: because cause coz cuz since when while although though if unless until till where whereas after
-    before once why how whether that
-  relatives: who which whose whos
+    before once why how whether that bc cos
+  relatives: who whom which whose whos
+  relative_links: that who whom which
+  unbroken: not/never/didnt/hadnt/wasnt/isnt yet/once/that/because/until
   determiners: the a an his her their its this these those some my our your any every each another
   prepositions: of to in into on onto at by with from for about under over through behind against near inside
     off upon towards
@@ -153,6 +155,8 @@ syntax:
 negation:
   negators: not no never nobody noone nothing none neither nor without cannot cant couldnt didnt doesnt dont
     wasnt werent isnt arent hasnt havent hadnt wont wouldnt shouldnt aint unable hardly
+  objects: no nobody noone nothing none zero
+  dismissals: nothing to do, is/was/are/were irrelevant/innocent, red herring, doesnt/didnt matter
   idioms: not only, not just, no doubt, no wonder, no matter, not sure, nothing but, why not, no choice,
     couldnt wait, cant wait, couldnt help, no idea maybe
 
@@ -173,7 +177,7 @@ concepts:
   people: people, everyone, everybody, crowd, public, folk, audience
   others: other, rest, else, remaining
   wife: wife, wives, spouse, missus, wifey
-  husband: husband, hubby, spouse, her_man
+  husband: husband, hubby, spouse, her_man, her_fella/feller/bloke/guy, her_other_half
   lover: lover, mistress, girlfriend, boyfriend, sweetheart, beloved, gf, bf, side_chick/piece
   bride: bride
   groom: groom, bridegroom, fiance, fiancé
@@ -186,7 +190,7 @@ concepts:
   sister: sister, sis, sibling
   grandfather: grandfather, grandpa, granddad, grandad, gramps
   grandchild: granddaughter, grandson, grandchild
-  old-man: old_$man, geezer
+  old-man: old_$man, geezer, old_boy/timer/codger
   widow: widow
   friend: friend, buddy, pal, mate, bestie, ally, friendly, friendship, chummy
   neighbour: neighbour, neighbor
@@ -200,7 +204,8 @@ concepts:
   soldier: soldier, army, troop, military
   guard: guard, watchman, doorman, porter, gatekeeper
   caretaker: caretaker, janitor, custodian, handyman, superintendent
-  cleaner: cleaner, cleaning_$woman, maid, housekeeper, charwoman
+  cleaner: cleaner, cleaning_$woman, maid, housekeeper, charwoman, domestic, mop_$woman, $woman with mop,
+    cleaning_person/staff
   cook: cook, chef
   driver: driver, chauffeur, cabbie
   captain: captain, skipper
@@ -213,15 +218,16 @@ concepts:
 
   # Death and harm
   kill: kill, murder, slay, assassinate, finish_off, finish him/her_off, bump off, do_him/her_in, off_him/her,
-    offed, whack, eliminate, rid_of, put_down, put to_death, do_away_with, take_him/her_out, $execute, $shoot
+    offed, whack, eliminate, rid_of, put_down, put to_death, do_away_with, take_him/her_out, $execute, $shoot,
+    snuff_out, dispatch, get_rid, do_in
   die: die, death, perish, pass_away, croak, lose life, kick bucket, get/be_killed, fatal, deadly, lethal,
-    $dead
+    $dead, snuff_it, peg_out, meet end, lose his/her_life, succumb, demise, bite_the_dust, goner
   dead: dead, deceased, lifeless
   alive: alive, live, living, survive, breathing, not_dead, wasnt/isnt dead, not/never/didnt/hadnt die
   corpse: corpse, body, carcass, cadaver, remains
   execute: execute, execution, firing_squad
   shoot: shoot, gun_down
-  hang: hang, noose, gallows, lynch, string up
+  hang: hang, noose, gallows, lynch, string up, swing_for, =gibbet
   stab: stab, impale, pierce, skewer, spear, gore, spike
   strangle: strangle, choke, squeeze, crush, constrict, throttle, squash
   suffocate: suffocate, asphyxiate, suffocation, asphyxiation, choke, not/cant/couldnt breathe,
@@ -231,27 +237,31 @@ concepts:
   poison: poison, toxic, toxin, venom, arsenic, cyanide, poisonous
   attack: attack, assault, bite, pounce, lunge, go_for
   hit: hit, strike, beat, punch, knock, smash, run over
-  fall: fall, plunge, plummet, tumble, drop, crash, come_down, splat, -fall_in_love, -fall_for/asleep/ill
+  fall: fall, plunge, plummet, tumble, drop, crash, come_down, splat, -fall_in_love, -fall_for/asleep/ill,
+    take_a_tumble/header, topple, down_she/he_came/went/goes/comes
   trip: trip, slip, stumble
   hurt: hurt, injure, wound, harm, injury
   accident: accident, accidental, accidentally, by_mistake/chance, unintentionally, unintended, unwittingly,
-    inadvertently, mishap, not/didnt on_purpose
+    inadvertently, mishap, not/didnt on_purpose, bad_luck_for, collateral, unplanned
   trap: trap, boobytrap, snare, contraption, mechanism
   sabotage: sabotage, tamper, rig, manipulate, weaken, loosen, damage, mess_with, meddle, fiddle, doctored,
     boobytrap, booby_trap
-  revenge: revenge, avenge, vengeance, payback, get_back_at, get_even, retaliate, make pay, grudge
+  revenge: revenge, avenge, vengeance, payback, get_back_at, get_even, retaliate, make pay, grudge,
+    settle score, retribution
   rescue: save, rescue, protect, spare, shield
   danger: danger, dangerous, risk, unsafe, threat
 
   # Crime and law
-  steal: steal, theft, rob, robbery, nick, pinch, swipe, loot, snatch, embezzle, pilfer, pocketed, siphon,
-    skim, raid, burgle, plunder, heist, rip off, clean out, make_off_with, help himself/herself_to
+  steal: steal, theft, rob, robbery, nick, pinch, swipe, loot, snatch, embezzle, pilfer, pocketed, siphon, skim,
+    raid, burgle, plunder, heist, rip off, clean out, make_off_with, help himself/herself_to, filch, purloin,
+    nab, thieve, misappropriate, hand/fingers_in_the_till
   betray: betray, betrayal, traitor, double_cross, sell out, snitch, rat out, inform_on, denounce, turn
     him/them_in, hand over, backstab
   cheat: cheat, fraud, scam, con, swindle, rig, shortcut
   affair: affair, cheat_on/with, sleep_with, fling, adultery, unfaithful, hook_up, bang, shag, $lover
   arrest: arrest, catch, bust, capture, detain
-  prison: prison, jail, gaol, imprison, cell, behind_bars, lock up, do_time, inmate, prisoner
+  prison: prison, jail, gaol, imprison, cell, behind_bars, lock up, do_time, inmate, prisoner, behind_bar,
+    clink, slammer, penitentiary, incarcerate, end_up_inside, serve year/time
   accuse: accuse, blame, suspect, suspicion, charge, incriminate
   confess: confess, confession, admit, own_up, come_clean, turn himself/herself_in
   punish: punish, punishment, penalty, sentence, convict
@@ -272,15 +282,17 @@ concepts:
   invent: invent, make up, fabricate, falsify, fake, forge, fudge, thin_air
   swap: swap, switch, replace, exchange, substitute, change, instead
   disguise: disguise, costume, dress_up/as, mascot, suit, outfit
-  silent: silent, silence, quiet, shut_up, mouth_shut, say_nothing, tell_nobody, tell_no_one, not/didnt/never
-    tell/say/answer/speak/talk
+  silent: silent, silence, quiet, shut_up, mouth_shut, say_nothing, tell_nobody, tell_no_one,
+    not/didnt/never tell/say/answer/speak/talk, trap/gob/lips_shut/sealed, keep_mum/schtum,
+    nobody_pipe/speak_up, not/didnt/never pipe/speak_up, clam_up
 
   # Mind and speech
   know: know, aware, knowledge, idea, clue
-  think: think, believe, assume, suppose, figure, reckon, conclude, convince, sure, guess, presume, interpret
+  think: think, believe, assume, suppose, figure, reckon, conclude, convince, sure, guess, presume, interpret,
+    imagine, under_the_impression
   mistake: mistake, confuse, mix up, misread, misunderstand, misinterpret, error, wrong, wrongly, take for
-  realise: realise, realize, understand, figure/work/find out, dawn_on, click, twig, get_it, grasp, learn,
-    know
+  realise: realise, realize, understand, figure/work/find out, dawn_on, click, twig, get_it, grasp, learn, know,
+    cotton_on, catch_on, suss, penny_drop
   notice: notice, feel, sense, discover, detect, spot, $find, $see
   recognise: recognise, recognize, identify, give away
   see: see, look, watch, glimpse, visible
@@ -299,7 +311,7 @@ concepts:
   fear: fear, afraid, scared, frighten, terrify, panic, worry, dread, spook, coward
   love: love, adore, fond, fancy, care_about/for
   hate: hate, hatred, despise, loathe
-  pity: pity, sorry_for, sympathy, compassion, charity, kindness
+  pity: pity, sorry_for, sympathy, compassion, charity, kindness, feel_bad/sorry
   say: say, tell, claim, announce, declare, mention, report, speak, talk
   shout: shout, scream, yell, cry, howl, shriek, call_out, holler
   warn: warn, warning, alert, tip off, raise alarm
@@ -310,7 +322,7 @@ concepts:
   teach: teach, train, condition, learn, drill
   write: write, note, record, fill in/out, enter, sign
   custom: custom, customary, tradition, traditional, traditionally, ritual, rite, ceremony, ceremonial,
-    etiquette
+    etiquette, done_thing
   superstition: superstition, superstitious, omen, bad_luck/sign, unlucky, jinx, curse
   signal: signal, sign, beacon, marker
   name: name
@@ -327,7 +339,7 @@ concepts:
   press: press, push, hit, tap, paw
   throw: throw, toss, drop, dump, scatter, sprinkle
   pour: pour, spill, splash, douse, tip
-  cut: cut, slice, slit, chop, hack
+  cut: cut, slice, slit, chop, hack, sever, notch, score_through
   saw: =saw, sawed, sawn, sawing, =saws, hacksaw, -saw_that/him/her/it
   tear: tear, rip, pull off/out
   break: break, snap, collapse, give_way/out, crack, fail, burst, smash, buckle, cave_in, not/didnt/couldnt
@@ -383,7 +395,7 @@ concepts:
   insurance: insurance, insure, insurer, payout, policy
   pay: pay, payment, afford, fund, finance
   buy: buy, purchase
-  sell: sell, sale, pawn
+  sell: sell, sale, pawn, flog, part_with, auction, hawk
   spend: spend, invest, blow, use_up
   poor: poor, broke, penniless, debt, bankrupt, skint
   gift: gift, present, donation, offering
@@ -443,13 +455,14 @@ concepts:
   warm: warm, warmth, heat
   dark: dark, darkness
   animal: animal, beast, creature, pet
-  dog: dog, doggy, doggo, puppy, pup, pooch, hound, mutt
+  dog: dog, doggy, doggo, puppy, pup, pooch, hound, mutt, canine
   alcohol: alcohol, booze, liquor, schnapps, vodka, whisky, brandy, spirits
 
   # Measure and time
   weight: weight, weigh, kilo, kg, kilogram, pound, load, mass
-  heavy: heavy, fat, fatter, overweight, stout, chubby, plump, obese, hefty, overload, bigger, weigh
-    more/much/down, extra/more/added_weight
+  heavy: heavy, fat, fatter, overweight, stout, chubby, plump, obese, hefty, overload, bigger,
+    weigh more/much/down, extra/more/added_weight, heavier, as_big_as, too_big, over_the_limit,
+    =tipped over limit
   weak: weak, frail, feeble, bad, poor
   empty: empty
   full: full, fill

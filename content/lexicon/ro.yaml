@@ -57,10 +57,10 @@ morphology:
     "^avea": are au avut aiba avusese avand
     "^vrea": vrea vor vrut voia voiau vroia vroiau vrand voise vruse vreau
     "^da": dat data date dea dau dadea dadeau daduse dand dandu
-    "^sta": stat stea stau statea stateau statuse stand
-    "^lua": ia iau
+    "=sta": stat stea stau stai stăm stătea stăteau stătuse stătuseră stând
+    "=lua": ia iau iei luat luată luate luați luase luaseră luau luăm luând luându luare
     "^bea": baut bause bea beau
-    "^sti": stie stiu stia stiau stiut stiind stiuse
+    "=sti": stii stim stiuta stiusera stie stiu stia stiau stiut stiind stiuse
     "^putea": poate pot poata
     "^muri": moare mor moara
     omori: omoara omoare omor omorat omorata omorati omorase omora omorau omorand
@@ -120,7 +120,8 @@ syntax:
   joiners: și dar iar însă sau apoi deci ci
   breaks: că fiindcă deoarece când dacă deși până unde încât căci
   relatives: care
-  determiners: un niște acest această acel acea cel cea cei cele
+  unbroken: nu/n/nici și/fiindcă/până
+  determiners: un vreun vreo niște acest această acel acea cel cea cei cele
   prepositions: în la pe de din cu sub spre pentru prin peste după lângă despre către dintre printre într
     dintr
   auxiliaries: a au am ar va vor fi e este era erau sunt fost fie avea putea poate putut puteau pot trebuia
@@ -132,6 +133,7 @@ syntax:
 
 negation:
   negators: nu n nici nimeni nimic nimănui niciodată niciun nicio fără
+  dismissals: n/nu are/au/avea/aveau nicio treabă/legătură/vină, nu contează
   idioms: nu numai, nu doar, nu cumva, nu degeaba, nu știu
 
 roles:
@@ -142,6 +144,8 @@ roles:
   object_markers: lui unui unei unor
   object_endings: ului elui ei
   group_object_endings: lor
+  caseless_endings: "-"
+  object_clitics: l îl o le s se
   subject_after_verb: always
   passives: fost fie este e era erau
   participle_endings: t tă ți te s să și se
@@ -154,7 +158,7 @@ concepts:
   people: lume, oameni, toți, tuturor, mulțime, public
   others: ceilalți, celelalte, celorlalți, celorlalte, alții, alte, altor, altora, rest
   wife: soție, nevastă, neveste, nevestei, nevestii, consoartă
-  husband: soț, bărbatul_ei, bărbatu, consort
+  husband: soț, bărbatul_ei, bărbatu, consort, bărbatu_său/su, bărbatul_său, omul_ei
   lover: amant, amantă, iubit, iubită, ibovnic, drăguță
   bride: mireasă, mirese, miresei
   groom: mire, logodnic
@@ -167,7 +171,7 @@ concepts:
   sister: soră, surori, surioară
   grandfather: bunic, bunicuț, tataie, bunel
   grandchild: nepot, nepoată
-  old-man: bătrân, moș, moșneag, bătrânel
+  old-man: bătrân, moș, moșneag, bătrânel, moșulică, moșuleț, babalâc
   widow: văduvă
   friend: prieten, amic, prietenie, împrieteni, tovarăș, aliat
   neighbour: vecin
@@ -181,7 +185,7 @@ concepts:
   soldier: soldat, armată, trupe, militar
   guard: paznic, gardian, portar, pază
   caretaker: îngrijitor, administrator, paznic, meșter, om_de_serviciu
-  cleaner: femeie de_serviciu, menajeră, cameristă, femeie curățenie
+  cleaner: femeie de_serviciu, menajeră, cameristă, femeie curățenie, cu_mop/mătură/curățenia, de_la_curățenie
   cook: bucătar, bucătăreasă
   driver: șofer, șoferiță, taximetrist
   captain: căpitan, comandant, cârmaci
@@ -194,14 +198,15 @@ concepts:
 
   # Death and harm
   kill: omorî, ucide, asasina, crimă, omor, lichida, elimina, scăpa_de, face felul/petrecanie, veni de_hac,
-    mierli, eutanasia, $execute, $shoot
-  die: muri, moarte, morții, deceda, deces, pieri, crăpa, mortal, fatal, da ortul, pierde viața, $dead
+    mierli, eutanasia, $execute, $shoot, căsăpi, suprima, lua viața/zilele, pe_lumea_cealaltă
+  die: muri, moarte, morții, deceda, deces, pieri, crăpa, mortal, fatal, da ortul, pierde viața, $dead, prăpădi,
+    sucomba, da colțul, da duhul, răposa
   dead: mort, moartă, moarte, decedat, fără_viață
   alive: viu, vie, trăi, în_viață, supraviețui, nu mort/muri
   corpse: cadavru, trup, corp, leș, hoit
   execute: executa, execuție
   shoot: împușca, trage cu_pistol/pușcă
-  hang: spânzura, spânzurătoare, ștreang, linșa
+  hang: spânzura, spânzurătoare, ștreang, linșa, atârna, =laț
   stab: înjunghia, înfige, străpunge, înțepa, împunge, trage în_țeapă
   strangle: sugruma, strangula, strânge, strivi, sufoca, gâtui
   suffocate: sufoca, asfixia, înăbuși, fără/lipsă aer/oxigen, nu respira
@@ -210,24 +215,27 @@ concepts:
   poison: otravă, otrăvi, otrăvitor, toxic, venin, intoxica, arsenic
   attack: ataca, atac, mușca, năpusti, repezi
   hit: lovi, bate, izbi, călca, pocni, da peste
-  fall: cădea, cădere, căzătură, prăbuși, pica, prăvăli, rostogoli, zdrobi
+  fall: cădea, cădere, căzătură, prăbuși, pica, prăvăli, rostogoli, zdrobi, de_a_berbeleacul/dura, bușitură
   trip: împiedica, aluneca
   hurt: răni, rană, vătăma, face rău
-  accident: accident, accidental, din_greșeală/întâmplare, fără voie/vrea/intenție, întâmplător
+  accident: accident, accidental, din_greșeală/întâmplare, fără voie/vrea/intenție, întâmplător, neintenționat,
+    involuntar
   trap: capcană, cursă, mecanism
   sabotage: sabota, slăbi, șubrezi, strica, umbla_la, meșteri, măslui, aranja
-  revenge: răzbuna, răzbunare, plăti polița, face plătească
+  revenge: răzbuna, răzbunare, plăti polița, face plătească, i_o_plăti, i_plăti pentru, revanșă,
+    =sa_plateasca pentru
   rescue: salva, salvare, proteja, apăra, feri, cruța, la_adăpost
   danger: pericol, periculos, primejdie, risc
 
   # Crime and law
   steal: fura, furt, jefui, jaf, șterpeli, ciordi, sustrage, delapida, prăda, șuti, subtiliza, însuși, mangli,
-    hoție
+    hoție, buzunări, ciupi, devaliza, =sutea
   betray: trăda, trădare, trădător, trădătoare, turna, turnător, denunța, pârî, preda, da în_gât
   cheat: trișa, înșela, fraudă, escroc, escrocherie, șmecherie, scurtătură
   affair: aventură, relație, culca cu, combina, încurca cu, adulter, $lover
   arrest: aresta, prinde, reține, captura, sălta
-  prison: închisoare, pușcărie, temniță, celulă, gratii, pârnaie, întemnița, deținut
+  prison: închisoare, pușcărie, temniță, celulă, gratii, pârnaie, întemnița, deținut, zdup, bulău, penitenciar,
+    mititica, răcoare
   accuse: acuza, acuzație, bănui, suspecta, suspect, învinui, da vina
   confess: mărturisi, mărturisire, recunoaște, spovedi, autodenunța
   punish: pedepsi, pedeapsă, condamna, sentință
@@ -247,13 +255,15 @@ concepts:
   invent: inventa, născoci, scorni, falsifica, fabrica, din_burtă/cap
   swap: schimba, înlocui, substitui, în_loc/locul
   disguise: deghiza, costum, costuma, mascotă, travesti
-  silent: tăcea, tăcere, nu spune/zice/răspunde nimic/nimănui, ține gura, liniște, chitic, mâlc
+  silent: tăcea, tăcere, nu spune/zice/răspunde nimic/nimănui, ține gura, liniște, chitic, mâlc,
+    n/nu sufla vorbă, nu/n scoate vorbă/cuvânt/sunet
 
   # Mind and speech
   know: ști, cunoaște, habar, idee, conștient, la_curent
-  think: crede, gândi, presupune, considera, convinge, închipui, imagina, socoti, impresie, interpreta
+  think: crede, gândi, presupune, considera, convinge, închipui, imagina, socoti, impresie, interpreta,
+    =zicea_în_sinea, și_a_zis/spus, =iși_zice/zicea/zic
   mistake: confunda, greși, greșeală, încurca, eroare, lua drept, înțelege greșit
-  realise: înțelege, da seama, realiza, pricepe, afla, pica fisa, prinde_că, dumiri
+  realise: înțelege, da seama, realiza, pricepe, afla, pica fisa, prinde_că, dumiri, se/s prinde
   notice: observa, simți, remarca, descoperi, pipăi, sesiza, băga de_seamă, $find, $see
   recognise: recunoaște, identifica, da de_gol
   see: vedea, privi, zări, uita_la, vizibil
@@ -272,7 +282,7 @@ concepts:
   fear: frică, teamă, teme, speria, panică, groază, îngrozi
   love: iubi, iubire, dragoste, îndrăgosti, adora
   hate: urî, ură, detesta
-  pity: milă, compasiune, părea rău, bunătate
+  pity: milă, compasiune, părea rău, bunătate, înduioșa, milostivi
   say: spune, zice, povesti, anunța, declara, susține, vorbi, raporta
   shout: striga, strigăt, țipa, țipăt, urla, urlet, zbiera, răcni
   warn: avertiza, avertisment, avertizare, preveni, alerta, da alarma
@@ -282,7 +292,7 @@ concepts:
   choose: alege, alegere
   teach: învăța, dresa, antrena, obișnui
   write: scrie, nota, completa, semna, consemna
-  custom: obicei, tradiție, tradițional, datină, ritual, ceremonie, rânduială, cutumă
+  custom: obicei, tradiție, tradițional, datină, ritual, ceremonie, rânduială, cutumă, așa_se_face/cade
   superstition: superstiție, superstițios, ghinion, semn_rău, piază, prevestire
   signal: semnal, semn, semnaliza, reper
   name: nume
@@ -299,7 +309,7 @@ concepts:
   press: apăsa
   throw: arunca, presăra, împrăștia, lansa, parașuta
   pour: turna, vărsa, stropi
-  cut: tăia, cresta, reteza, spinteca
+  cut: tăia, cresta, reteza, spinteca, =ciopârțit
   saw: fierăstrău, ferăstrău, pili
   tear: rupe, smulge, sfâșia
   break: rupe, ceda, sparge, frânge, surpa, plesni, strica, nu rezista/ține
@@ -329,7 +339,7 @@ concepts:
   stay: rămâne, sta
   wait: aștepta, așteptare
   run: alerga, fugi, cursă
-  jump: sări, săritură, salt
+  jump: sări, săritură, salt, țopăi
   sit: așeza, ședea, sta_pe
   ride: conduce, merge cu, călători
   fly: zbura, zbor, zburător, pluti
@@ -352,7 +362,7 @@ concepts:
   insurance: asigurare, asigura, asigurator, despăgubire, poliță
   pay: plăti, plată, achita, finanța, permite
   buy: cumpăra
-  sell: vinde, vânzare, amaneta
+  sell: vinde, vânzare, amaneta, lichida avere, da pe_bani
   spend: cheltui, investi, toca
   poor: sărac, sărman, lefter, falit, datorie
   gift: cadou, dar, donație, ofrandă
@@ -410,13 +420,13 @@ concepts:
   warm: cald, căldură, încălzi
   dark: întuneric, beznă
   animal: animal, fiară, jivină, creatură
-  dog: câine, cățel, cățeluș, cățea, dulău
+  dog: câine, cățel, cățeluș, cățea, dulău, cuțu, javră, potaie, patruped
   alcohol: alcool, rachiu, țuică, șnaps, vodcă, tărie, băutură, pălincă
 
   # Measure and time
   weight: greutate, cântări, kilogram, kil, kg, povară
-  heavy: greu, grea, grele, gras, grăsană, corpolent, voinic, îngreuna, supraponderal, cântări mult, greutate
-    în_plus
+  heavy: greu, grea, grele, gras, grăsană, corpolent, voinic, îngreuna, supraponderal, cântări mult,
+    greutate în_plus, dolofan, durduliu, solid
   weak: slab, șubred, firav, prost
   empty: gol, goală, goale, goi, goli
   full: plin, umple

@@ -72,6 +72,8 @@ class Doers:
         fitting = self._fitting(deed)
         before = self._subjects(range(max(start, verb - _SUBJECT_REACH), verb), fitting)
         lead = [word.text for word in words[max(start, verb - 2) : verb]]
+        if before and (head := self._described(before[-1], verb)):
+            return _people([head])
         if before and not language.infinitive_markers.isdisjoint(lead):
             # "A pushed B to get the job" and "A told B to get the job" look alike.
             return _people([*before, *self._carried(start, fitting)])
@@ -79,12 +81,62 @@ class Doers:
             return _people([self._nearest(before)])
         if words[start].text in language.relatives:
             named = [self._mentions[i] for i in range(start - _NEARBY, start) if i in self._mentions]
+            if not named and start and words[start - 1].text in language.grammar_words:
+                # "The guard was the one who stole it."
+                named = self._subjects(range(words[start - 1].clause_start, start), fitting)[-1:]
             return _people(named) if named else None
-        if after := self._inverted(deed, fitting):
+        if (after := self._inverted(deed, fitting)) and not self._may_be_object(after[0], verb):
             return _people(after[:1])
-        if self._omits_subject(verb) and (carried := self._carried(start, fitting)):
+        shared = self._omits_subject(verb) or self._continues_predicate(verb)
+        if shared and (carried := self._carried(start, fitting)):
             return _people(carried)
         return fitting if self._omits_subject(verb) else None
+
+    def _described(self, subject: _Mention, verb: int) -> _Mention | None:
+        """In "the guard they hired stole it", the pronoun has a verb of its own."""
+        language, words = self._language, self._words
+        if language.lexicon.syntax.free_order or words[subject.first].text not in language.subject_pronouns:
+            return None
+        between = [word.text for word in words[subject.last + 1 : verb]]
+        if not language.infinitive_markers.isdisjoint(between) or not any(
+            text not in language.grammar_words and text.endswith(language.participle_endings)
+            for text in between
+        ):
+            return None
+        at = subject.first - 1
+        if at > 0 and words[at].text in language.relative_links:
+            at -= 1
+        head = self._mentions.get(at)
+        return head if head and head.subject and words[at].sentence == words[verb].sentence else None
+
+    def _may_be_object(self, mention: _Mention, verb: int) -> bool:
+        """A noun that shows no case is the object of the verb before it, unless there is another."""
+        language, words = self._language, self._words
+        noun = words[mention.last].text
+        if noun in language.subject_pronouns or not noun.endswith(language.caseless_endings):
+            return False
+        others = self._in_clause(range(verb - _SUBJECT_REACH, verb), verb)
+        others += self._in_clause(range(mention.last + 1, mention.last + 2), verb)
+        return not any(
+            words[i].text in language.object_clitics or words[i].text not in language.grammar_words
+            for i in others
+        )
+
+    def _continues_predicate(self, verb: int) -> bool:
+        """As in "and decided to steal it", or with an object first where the verb comes last."""
+        language, words = self._language, self._words
+        lead = [word.text for word in words[words[verb].clause_start : verb]]
+        if len(lead) < 2 or lead[0] not in language.joiners:
+            return False
+        if language.lexicon.syntax.verb_last:
+            ends_clause = not self._in_clause(range(verb + 1, verb + 2), verb)
+            return lead[1] in language.auxiliaries or (ends_clause and language.auxiliaries.isdisjoint(lead))
+        content = [text for text in lead if text not in language.grammar_words]
+        return (
+            len(content) == 1
+            and lead[-1] in language.infinitive_markers
+            and language.determiners.isdisjoint(lead)
+        )
 
     def _nearest(self, subjects: list[_Mention]) -> _Mention:
         """Where the verb comes last, an unmarked object stands between it and its subject."""
@@ -115,12 +167,17 @@ class Doers:
         )
 
     def _carried(self, start: int, fitting: frozenset[str] | None) -> list[_Mention]:
-        """The subjects of the clauses that "and" joins to this one."""
+        """The subjects of the clauses that "and" or a comma joins to this one."""
         words = self._words
-        if words[start].text not in self._language.joiners:
+        if self._is_subordinate(start):
             return []
         reach = range(max(start - 2 * _SUBJECT_REACH, 0), start)
         subjects = self._subjects((i for i in reach if words[i].sentence == words[start].sentence), fitting)
+        if words[start].text not in self._language.joiners and (
+            any(self._is_subordinate(words[mention.first].clause_start) for mention in subjects)
+            or (self._language.lexicon.syntax.verb_last and start + 1 in self._mentions)
+        ):
+            return []
         # An unmarked object seldom opens its clause, and seldom has an auxiliary after it.
         return [
             mention
@@ -130,6 +187,10 @@ class Doers:
             or mention.first - subjects[at - 1].last > _NEARBY + 1
             or words[mention.last + 1].text in self._language.auxiliaries
         ]
+
+    def _is_subordinate(self, start: int) -> bool:
+        opener = self._words[start].text
+        return opener in self._language.breaks and opener not in self._language.joiners
 
     def _subjects(self, indexes: Iterable[int], fitting: frozenset[str] | None) -> list[_Mention]:
         mentions = dict.fromkeys(self._mentions[i] for i in indexes if i in self._mentions)
@@ -173,6 +234,8 @@ class Doers:
 
     def _is_subject(self, span: Span, people: frozenset[str]) -> bool:
         language = self._language
+        if len(span) > 1 and self._words[span[0]].text in language.object_markers:
+            return False
         group = any(self._genders[person] == "group" for person in people)
         endings = language.group_object_endings if group else language.object_endings
         inflected = [

@@ -43,6 +43,7 @@ def key_faults(keys: Keys, lexicons: Mapping[str, Lexicon]) -> list[Fault]:
     for name, entry in keys.concepts.items():
         faults += _concept_faults(("concepts", name), entry, known, lexicons, extends=name in shared)
     faults += _circles(keys, lexicons)
+    faults += _language_faults(("real_words",), keys.real_words, lexicons, complete=False)
     for detail, patterns in keys.details.items():
         path: Path = ("details", detail)
         if isinstance(patterns, list):

@@ -32,6 +32,9 @@ class Inflector:
         yield term.strip(EXACT + ANY_ENDING), _UNCHANGED
         if term.startswith(EXACT) or term.endswith(ANY_ENDING) or term in self._invariable:
             return
+        if forms := self._endings.get(EXACT + term):
+            yield "", forms
+            return
         if forms := self._endings.get(_WHOLE_WORD + term):
             yield "", forms
         for cut in range(len(term) + 1):

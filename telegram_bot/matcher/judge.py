@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from telegram_bot.matcher.language import language_of
-from telegram_bot.matcher.model import ANY_GENDER, GENDER, Keys, Lexicon
+from telegram_bot.matcher.model import ANY_GENDER, EVERY_LANGUAGE, GENDER, Keys, Lexicon
 from telegram_bot.matcher.patterns import parse_pattern
 from telegram_bot.matcher.quoting import quote
 from telegram_bot.matcher.search import Search
@@ -40,10 +40,12 @@ class Judge:
         self._used = set(keys.cast).union(*(p.concepts() for ps in self._patterns.values() for p in ps))
         own = keys.word_lists(language)
         self._concepts = _reachable(self._used, lexicon.concepts, own)
+        real_words = " ".join(keys.real_words.get(code, "") for code in (EVERY_LANGUAGE, language))
         self._vocabulary = Vocabulary(
             self._language,
             own=self._language.terms_in(map(parse_words, own.values())),
             wanted=self._language.terms_in(self._concepts.values()),
+            real_words=set(spellings(real_words, self._language)),
         )
 
     def hits(self, text: str) -> list[Hit]:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from telegram_bot.matcher.inflection import Inflector, WordIndex
 from telegram_bot.matcher.model import Lexicon
@@ -31,6 +31,8 @@ class Language:
         self.joiners = words(syntax.joiners)
         self.relatives = words(syntax.relatives)
         self.breaks = words(syntax.breaks) | self.joiners | self.relatives
+        self.relative_links = words(syntax.relative_links)
+        self.unbroken = frozenset(self._runs(syntax.unbroken))
         self.prepositions = words(syntax.prepositions)
         self.object_markers = words(roles.object_markers) | self.prepositions
         self.determiners = words(syntax.determiners) | words(roles.object_markers)
@@ -39,14 +41,18 @@ class Language:
         self.infinitive_markers = words(syntax.infinitive_markers)
 
         self.trailing_negators = words(negation.trailing)
-        self.negators = words(negation.negators) | self.trailing_negators
-        self.idioms = [tuple(self.fold(idiom).split()) for idiom in negation.idioms.split(",") if idiom]
+        self.object_negators = words(negation.objects)
+        self.negators = words(negation.negators) | self.trailing_negators | self.object_negators
+        self.idioms = self._runs(negation.idioms)
+        self.dismissals = self._runs(negation.dismissals)
 
         self.pronouns = {gender: words(listed) for gender, listed in roles.pronouns.items()}
         self.subject_pronouns = frozenset[str]().union(*self.pronouns.values())
         self.verb_endings = {gender: tuple(words(listed)) for gender, listed in roles.verb_endings.items()}
         self.object_endings = tuple(words(roles.object_endings))
         self.group_object_endings = tuple(words(roles.group_object_endings))
+        self.caseless_endings = tuple(ending.strip("-") for ending in words(roles.caseless_endings))
+        self.object_clitics = words(roles.object_clitics)
         self.participle_endings = tuple(words(roles.participle_endings))
         self.agent_markers = words(roles.agent_markers)
         self.agent_endings = tuple(words(roles.agent_endings))
@@ -112,6 +118,10 @@ class Language:
 
     def _words(self, listed: str) -> frozenset[str]:
         return frozenset(self.fold(listed).split())
+
+    def _runs(self, listed: str) -> list[tuple[str, ...]]:
+        entries = filter(None, (entry.split() for entry in self.fold(listed).split(",")))
+        return [run for entry in entries for run in product(*(word.split("/") for word in entry))]
 
 
 def language_of(lexicon: Lexicon) -> Language:

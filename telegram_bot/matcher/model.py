@@ -1,6 +1,7 @@
 """The matcher's data: one language's lexicon and one case's keys.
 
-In the lexicon, a field of type `Words` holds words separated by spaces.
+In the lexicon, a field of type `Words` holds words separated by spaces. One of type `Runs` holds runs of
+words separated by commas, with `/` between the choices for a word.
 """
 
 from typing import Literal, TypeAlias
@@ -8,6 +9,7 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict
 
 Words: TypeAlias = str
+Runs: TypeAlias = str
 Gender: TypeAlias = Literal["m", "f", "group"]
 
 EVERY_LANGUAGE = "all"
@@ -32,7 +34,10 @@ class Spelling(_Data):
 
 class Morphology(_Data):
     inflections: dict[Words, Words] = {}
-    """Endings of dictionary forms, and what may replace them. `-` is no ending; `^` the word's start."""
+    """Endings of dictionary forms, and what may replace them.
+
+    `-` is no ending, `^` the word's start, and `=` a whole word that has no other forms.
+    """
     infixes: dict[str, Words] = {}
     """A syllable at the start or after a particle, and the endings that it comes with."""
     particles: Words = ""
@@ -49,6 +54,10 @@ class Syntax(_Data):
     """Start any other clause."""
     relatives: Words = ""
     """Start a clause about the person named last."""
+    relative_links: Words = ""
+    """May stand between a person and a clause that has its own subject: "the guard that they hired"."""
+    unbroken: Runs = ""
+    """Pairs of words in which a conjunction starts no clause."""
     determiners: Words = ""
     prepositions: Words = ""
     auxiliaries: Words = ""
@@ -64,8 +73,12 @@ class Negation(_Data):
     negators: Words = ""
     trailing: Words = ""
     """Negators that may also follow their verb."""
-    idioms: str = ""
-    """Comma-separated runs of words whose negator denies nothing."""
+    objects: Words = ""
+    """Negators that may be the object of the verb before them: "told nobody"."""
+    idioms: Runs = ""
+    """Their negator denies nothing."""
+    dismissals: Runs = ""
+    """Deny the word before them: "the dog had nothing to do with it"."""
     reach: int = 1
     """How many content words a negator denies."""
 
@@ -77,6 +90,9 @@ class Roles(_Data):
     """Articles and the like that, as prepositions do, show that a person is not the subject."""
     object_endings: Words = ""
     group_object_endings: Words = ""
+    caseless_endings: Words = ""
+    """Of nouns that look the same as subject and as object. `-` is any ending."""
+    object_clitics: Words = ""
     subject_after_verb: Literal["never", "inverted", "always"] = "never"
     passives: Words = ""
     participle_endings: Words = ""
@@ -100,6 +116,8 @@ class Keys(_Data):
 
     cast: dict[str, dict[str, str]] = {}
     concepts: dict[str, str | dict[str, str]] = {}
+    real_words: dict[str, Words] = {}
+    """For each language, words that are neither typos nor compounds of the case's words."""
     details: dict[str, list[str] | dict[str, list[str]]]
 
     def word_lists(self, language: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from telegram_bot.matcher.text import Span, Word
 
 _LONGEST_SCOPE = 6
 _LOOSE_SCOPE = 5
+_OBJECT_REACH = 3
 
 
 class Denials:
@@ -21,6 +22,9 @@ class Denials:
         for negator in self._negators:
             for index in self._scope(negator):
                 self._denied_by[index].add(negator)
+        for run in self._runs(language.dismissals):
+            for index in self._word_before(run[0]):
+                self._denied_by[index].add(run[0])
 
     def denied(self, span: Span) -> bool:
         """A phrase's own negator, as in "not breathing" for dead, does not deny it."""
@@ -36,20 +40,37 @@ class Denials:
         return self.denied(span) or any(
             index in self._negators
             and words[index].clause == clause
-            and (index < span[-1] or words[index].text in self._language.trailing_negators)
+            and (index < span[-1] or self._reaches_back(index, span[-1]))
             for index in range(span[0] - _LOOSE_SCOPE, span[-1] + _LOOSE_SCOPE)
         )
 
+    def _reaches_back(self, negator: int, index: int) -> bool:
+        text = self._words[negator].text
+        return text in self._language.trailing_negators or (
+            text in self._language.object_negators and index in self._word_before(negator)
+        )
+
     def _find_negators(self) -> set[int]:
+        negators = {index for index, word in enumerate(self._words) if word.text in self._language.negators}
+        return negators.difference(*self._runs(self._language.idioms))
+
+    def _runs(self, listed: list[tuple[str, ...]]) -> list[range]:
         texts = tuple(word.text for word in self._words)
-        negators = {index for index, text in enumerate(texts) if text in self._language.negators}
         present = set(texts)
-        for idiom in self._language.idioms:
-            if present.issuperset(idiom):
-                for start, text in enumerate(texts):
-                    if text == idiom[0] and texts[start : start + len(idiom)] == idiom:
-                        negators.difference_update(range(start, start + len(idiom)))
-        return negators
+        return [
+            range(start, start + len(run))
+            for run in filter(present.issuperset, listed)
+            for start, text in enumerate(texts)
+            if text == run[0] and texts[start : start + len(run)] == run
+        ]
+
+    def _word_before(self, index: int) -> list[int]:
+        """The nearest content word, if the clause has one close by."""
+        words = self._words
+        if index and words[index - 1].text in self._language.prepositions:
+            return []
+        before = range(max(words[index].clause_start, index - _OBJECT_REACH), index)
+        return [i for i in before if words[i].text not in self._language.grammar_words][-1:]
 
     def _scope(self, negator: int) -> list[int]:
         language, words = self._language, self._words
@@ -59,9 +80,11 @@ class Denials:
                 break
             ahead.append(index)
             reach -= words[index].text not in language.grammar_words
+        content = [index for index in ahead if words[index].text not in language.grammar_words]
+        if words[negator].text in language.object_negators and not ahead:
+            return [index for index in self._word_before(negator) if index not in self._people]
         if words[negator].text not in language.trailing_negators:
             return ahead
-        content = [index for index in ahead if words[index].text not in language.grammar_words]
         verb = self._verb_before(negator, clause_goes_on=bool(content))
         if verb is None:
             return ahead

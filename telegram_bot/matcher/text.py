@@ -44,10 +44,11 @@ def split(text: str, language: Language, vocabulary: Vocabulary) -> list[Word]:
         gap = text[end : found.start()]
         # A full stop after a number marks an ordinal.
         new_sentence = bool(_SENTENCE_END.search(gap)) and not (previous.isdigit() and gap == ". ")
-        # Right after a negator, a word that looks like a conjunction is a clitic or a pronoun.
-        clitic = previous in language.negators and previous not in language.trailing_negators
+        conjunction = word in language.breaks and language.unbroken.isdisjoint(
+            [(previous, word), tuple(folded[index : index + 2])]
+        )
         sentence += new_sentence
-        if new_sentence or _CLAUSE_END.search(gap) or (word in language.breaks and not clitic):
+        if new_sentence or _CLAUSE_END.search(gap) or conjunction:
             clause, clause_start = clause + 1, index
         place, end, previous = index + sentence * _SENTENCE_GAP, found.end(), word
         words.append(Word(word, found.start(), end, sentence, clause, clause_start, place, readings[word]))

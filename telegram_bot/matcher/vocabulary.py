@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from telegram_bot.matcher.language import Language
 from telegram_bot.matcher.typos import SHORTEST_TYPO, Corrector
+from telegram_bot.matcher.wordlists import EXACT
 
 _LONGEST_WORD = 32
 _SHORTEST_PART = 3
@@ -22,9 +23,10 @@ class Reading:
 
 
 class Vocabulary:
-    def __init__(self, language: Language, own: set[str], wanted: set[str]) -> None:
+    def __init__(self, language: Language, own: set[str], wanted: set[str], real_words: set[str]) -> None:
         """`own` are the case's words; `wanted` are all that its patterns can use."""
         self._language = language
+        self._real_words = language.real_words | real_words
         self._strict, self._loose = zip(language.shared, language.indexes(own), strict=True)
         self._corrector = Corrector(language, wanted)
 
@@ -33,7 +35,7 @@ class Vocabulary:
         allowance = _GUESSED_LETTERS
         for word in dict.fromkeys(words):
             terms = self._inflected(word) if len(word) <= _LONGEST_WORD else set()
-            if word in self._language.real_words or len(word) > _LONGEST_WORD or allowance < 0:
+            if word in self._real_words or len(word) > _LONGEST_WORD or allowance < 0:
                 readings[word] = Reading(frozenset(terms))
             elif terms:
                 readings[word] = self._compound(word, terms)
@@ -47,10 +49,10 @@ class Vocabulary:
         return shared.terms(word) | own.terms(word)
 
     def _inflected(self, word: str) -> set[str]:
-        return {term for form in self._without_infix(word) for term in self._listed(form)}
+        return self._listed(word).union(*(_inexact(self._listed(form)) for form in self._without_infix(word)))
 
     def _without_infix(self, word: str) -> list[str]:
-        forms = [word]
+        forms = []
         for infix, endings in self._language.infixes.items():
             at = word.find(infix) if word.endswith(endings) else -1
             while 0 <= at < len(word) - len(infix) - _SHORTEST_PART:
@@ -60,15 +62,19 @@ class Vocabulary:
         return forms
 
     def _guess(self, word: str) -> Reading:
-        forms = [self._language.loosen(form) for form in self._without_infix(word)]
-        if terms := {term for form in forms for index in self._loose for term in index.terms(form)}:
+        bare = self._without_infix(word)
+        if terms := self._loosely(word).union(*(_inexact(self._loosely(form)) for form in bare)):
             return Reading(frozenset(terms))
         if len(word) >= SHORTEST_TYPO:
-            meant = {
-                form for typed in self._without_infix(word) for form in self._corrector.corrections(typed)
-            }
-            terms = {term for form in meant for term in self._listed(form)}
+            terms = self._corrected(word).union(*(_inexact(self._corrected(form)) for form in bare))
         return self._compound(word, terms)
+
+    def _loosely(self, word: str) -> set[str]:
+        loose = self._language.loosen(word)
+        return {term for index in self._loose for term in index.terms(loose)}
+
+    def _corrected(self, word: str) -> set[str]:
+        return {term for form in self._corrector.corrections(word) for term in self._listed(form)}
 
     def _compound(self, word: str, whole: set[str]) -> Reading:
         """Adds the parts of a compound. One known part is enough only if the whole is unknown."""
@@ -79,7 +85,9 @@ class Vocabulary:
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             first, last = word[:cut], word[cut:]
             if first not in language.prefixes and first not in language.grammar_words:
-                heads = set() if last in language.real_words else self._listed(last)
+                heads = set() if last in self._real_words else self._listed(last)
+                if first.endswith(tuple(language.infixes)) and not self._listed(first):
+                    heads = _inexact(heads)
                 splits.append((self._listed(first), heads, min(cut, len(last))))
         found = [(firsts, heads) for firsts, heads, _ in splits if firsts and heads]
         if not found and not whole:
@@ -87,3 +95,7 @@ class Vocabulary:
         modifiers = frozenset(term for firsts, _ in found for term in firsts)
         terms = frozenset(whole.union(*(heads for _, heads in found)))
         return Reading(terms, modifiers, compound=bool(modifiers - terms and terms - whole))
+
+
+def _inexact(terms: set[str]) -> set[str]:
+    return {term for term in terms if not term.startswith(EXACT)}
