@@ -139,6 +139,7 @@ class Party:
             self.world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen", "Dan")
         ]
         self.database = folder / "tamada.db"
+        self.voice_model = "off"
         self._rates = {"group_rate": group_rate, "global_rate": global_rate}
         self._api, self._bot = LocalApi(self.world), None
 
@@ -157,6 +158,7 @@ class Party:
         return {
             "TELEGRAM_BOT_TOKEN": self.world.token,
             "TAMADA_API_URL": self._api.url,
+            "TAMADA_VOICE_MODEL": self.voice_model,
             "TAMADA_DATABASE_URL": f"sqlite:///{self.database}",
             **{f"TAMADA_{name.upper()}": str(rate) for name, rate in self._rates.items()},
         }

@@ -41,7 +41,11 @@ def board(scene: Scene) -> Screen:
 def teaching(scene: Scene) -> Markup | None:
     """A line for the side on turn."""
     town = scene.town
-    if not town.setup.teaching or scene.stage.menu or town.round > _LESSONS:
+    if (
+        not town.setup.teaching
+        or town.round > _LESSONS
+        or (scene.turn_is_under_way and town.task.duty is Duty.INVESTIGATE)
+    ):
         return None
     return Markup("💡 <i>{}</i>").format(scene.words(f"killer.teach.{town.task.duty}"))
 

@@ -36,6 +36,12 @@ class Scene:
     def words(self) -> Words:
         return self.stage.words
 
+    @property
+    def turn_is_under_way(self) -> bool:
+        turn, setup = self.town.turn, self.town.setup
+        has_acted = (turn.moves, turn.actions) != (setup.moves, setup.actions)
+        return not self.town.ending and (has_acted or bool(self.stage.menu))
+
     def resident(self, number: int) -> ResidentText:
         return self.stage.content.residents.by_id[self.town.residents[number].id]
 

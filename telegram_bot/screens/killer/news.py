@@ -11,6 +11,7 @@ from telegram_bot.screens.screen import lines, visible_length
 
 # Events of these kinds that follow each other share a line.
 _LISTED = ("intimidated", "calmed", "sent", "moved")
+_ON_THE_MAP = ("started", "intimidated", "sent", "moved")
 _NEVER_DROPPED = ("murdered", "spared", "testified", "surveyed")
 
 
@@ -23,6 +24,9 @@ def news(scene: Scene, room: int) -> Markup:
             [_listed(scene, kind, events)] if kind in _LISTED else [_report(scene, each) for each in events]
         )
         reports += [(kind, text) for text in texts]
+    if scene.turn_is_under_way:
+        # The map shows the night's work by now, and a short caption keeps the map on the screen.
+        reports = [(kind, text.split("\n")[0]) for kind, text in reports if kind not in _ON_THE_MAP]
     while reports and visible_length(lines(*(text for _, text in reports))) > room:
         reports.remove(next((each for each in reports if each[0] not in _NEVER_DROPPED), reports[0]))
     return lines(*(text for _, text in reports))
