@@ -25,11 +25,11 @@ class ContentError(OperatorError):
 
 
 class Document:
-    """Raises `ContentError` for a file that is not plain YAML."""
+    """Raises `ContentError` for a file that is not plain YAML. Given `data`, `path` is only a name."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
         self.path = path
-        text = self._read()
+        text = self._decode(self._read() if data is None else data)
         try:
             self._refuse_oddities(text)
             loader = _Loader(text)
@@ -71,12 +71,14 @@ class Document:
         place = ".".join(str(step + 1) if isinstance(step, int) else step for step in where)
         return Fault(self.path, row + 1, f"{place}: {cause}" if place else cause)
 
-    def _read(self) -> str:
+    def _read(self) -> bytes:
         try:
             with self.path.open("rb") as file:
-                raw = file.read(LARGEST_FILE + 1)
+                return file.read(LARGEST_FILE + 1)
         except OSError as error:
             raise self._error(1, f"cannot be read: {error.strerror}") from None
+
+    def _decode(self, raw: bytes) -> str:
         if len(raw) > LARGEST_FILE:
             raise self._error(1, f"is larger than {LARGEST_FILE:,} bytes")
         is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

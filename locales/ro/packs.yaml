@@ -1,0 +1,25 @@
+columns:
+  text: Text, textul, carte, provocare, sarcină
+  colour: Culoare, culoarea, tip
+  shots: Shoturi, shot-uri, șoturi, pahare, pahar, păhărele
+  penalty: Pedeapsă, penalizare
+  sober_penalty: Pedeapsă fără alcool
+  group: Grup, de grup
+  tags: Etichete, etichetă, taguri
+  language: Limbă
+  ignored: Nr. crt., număr, notă, note, notițe, comentariu, comentarii, observații
+colours:
+  black: neagră, negru
+  red: roșie, roșu
+  pause_me: PAUSE ME, pauză pentru mine
+  pause_all: PAUSE ALL, pauză pentru toți
+amounts: {0: niciunul, 1: "unu, unul, una", 2: "doi, două", 3: trei}
+answers:
+  yes: da, adevărat, grup
+  no: nu, fals
+tags:
+  flirty: flirt
+  room: cameră, încăpere
+languages: {any: "oricare, toate", en: engleză, de: germană, ru: rusă, ro: "ro, ron, rom, română"}
+blank:
+  blank: nu e cazul

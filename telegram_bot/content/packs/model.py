@@ -1,0 +1,67 @@
+"""A pack, its limits, and how a file is refused."""
+
+from dataclasses import dataclass
+
+from telegram_bot.content.cards import CardText
+from telegram_bot.content.cases import CaseText
+from telegram_bot.content.texts import Entry
+from telegram_bot.language.words import DeclinedError, Words
+from telegram_bot.matcher import Keys
+
+ANY_LANGUAGE = "any"
+MEGABYTE = 1_000_000
+LARGEST_FILE, LARGEST_UNPACKED = MEGABYTE, 5 * MEGABYTE
+MOST_CARDS, MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 500, 5000, 100, 20
+LONGEST_NAME = 40
+_LONGEST_QUOTE = 40
+
+
+class Pack(Entry):
+    """Either cards, or a case with or without keys."""
+
+    name: str
+    cards: list[CardText] = []
+    case: CaseText | None = None
+    keys: Keys | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """Row 0 is the file as a whole."""
+
+    row: int = 0
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    """The cells that hold something, by their column from 0."""
+
+    place: Place
+    cells: dict[int, str]
+
+
+class FlawError(Exception):
+    """What a reader found, in no language yet. `reason` names the message `pack.flaw.<reason>`."""
+
+    def __init__(self, reason: str, place: Place | None = None, /, **values: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.place = place or Place()
+        self.values = values
+
+
+class PackError(DeclinedError):
+    """A refused file. `cause` is the plain text of the message without its row."""
+
+    def __init__(self, flaw: FlawError, words: Words) -> None:
+        self.reason, self.row, self.sheet = flaw.reason, flaw.place.row, flaw.place.sheet
+        cause = words(f"pack.flaw.{flaw.reason}", **flaw.values)
+        self.cause = cause.striptags()
+        key = "pack.refused.sheet" if self.sheet else "pack.refused.row" if self.row else "pack.refused"
+        super().__init__(key, row=self.row, sheet=self.sheet, cause=cause)
+
+
+def excerpt(value: str, longest: int = _LONGEST_QUOTE) -> str:
+    """Short enough to quote in a message."""
+    return value if len(value) <= longest else f"{value[:longest]}…"

@@ -1,0 +1,77 @@
+"""Cards from the rows of a table. A cell that holds something is either understood or refused."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from telegram_bot.content.packs.columns import IGNORED, REQUIRED, TEXTS, Column, header_score, read_header
+from telegram_bot.content.packs.drafts import Draft
+from telegram_bot.content.packs.model import ANY_LANGUAGE, FlawError, Row, excerpt
+from telegram_bot.content.packs.vocabulary import is_blank, meaning
+from telegram_bot.content.packs.workbook import Sheet
+
+_FAILED_FORMULA = re.compile(r"#[A-ZА-Я/0]{3,12}[?!]|#(?:N/A|NV|Н/Д)|Err:\d+")
+
+
+def read_tables(sheets: Sequence[Sheet]) -> Iterator[Draft]:
+    """Titles and sheets of notes are passed over, unless something in them looks like a card."""
+    starts = [next((at for at, row in enumerate(each.rows) if _is_header(row)), None) for each in sheets]
+    if all(start is None for start in starts):
+        rows = (row for sheet in sheets for row in sheet.rows)
+        nearest = max(rows, key=lambda row: header_score(row.cells.values()), default=None)
+        raise FlawError("header", nearest.place) if nearest else FlawError("empty")
+    for sheet, start in zip(sheets, starts, strict=True):
+        for row in sheet.rows[:start]:
+            if len(row.cells) > 1 and any(meaning("colours", cell) for cell in row.cells.values()):
+                raise FlawError("above_header", row.place)
+            if start is None and header_score(row.cells.values()) > 1:
+                raise FlawError("header", row.place)
+        if start is not None:
+            if sheet.hidden:
+                raise FlawError("hidden", sheet.rows[start].place)
+            yield from _drafts(sheet.rows[start:])
+
+
+def _is_header(row: Row) -> bool:
+    return header_score(row.cells.values()) == len(REQUIRED)
+
+
+def _drafts(rows: Sequence[Row]) -> Iterator[Draft]:
+    titles, header = rows[0], read_header(rows[0])
+    for row in rows[1:]:
+        if _is_header(row):
+            titles, header = row, read_header(row)
+        elif cells := dict(_cells(row, titles, header)):
+            yield _draft(row, cells)
+
+
+def _cells(row: Row, titles: Row, header: dict[int, Column]) -> Iterator[tuple[Column, str]]:
+    for index, value in row.cells.items():
+        column = header.get(index)
+        is_row_number = index < min(titles.cells) and value.isdigit()
+        if is_row_number or is_blank(value) or (column and column.field == IGNORED):
+            continue
+        if not column and index in titles.cells:
+            raise FlawError("column_unknown", titles.place, column=excerpt(titles.cells[index]))
+        if not column:
+            raise FlawError("stray_cell", row.place, value=excerpt(value))
+        if _FAILED_FORMULA.fullmatch(value):
+            raise FlawError("formula", row.place, column=excerpt(titles.cells[index]))
+        yield column, value
+
+
+def _draft(row: Row, cells: dict[Column, str]) -> Draft:
+    typed = cells.get(Column("language"))
+    language = meaning("languages", typed) if typed else ANY_LANGUAGE
+    if typed and not language and re.fullmatch(r"[A-Za-z]{2}[-_][A-Za-z]{2}", typed):
+        language = meaning("languages", typed[:2])
+    if not language:
+        raise FlawError("language", row.place, value=excerpt(typed or ""))
+    texts: dict[str, dict[str, str]] = {field: {} for field in TEXTS}
+    for column, value in cells.items():
+        if column.field in TEXTS:
+            key = language if column.language == ANY_LANGUAGE else column.language
+            if key in texts[column.field]:
+                raise FlawError("column_twice", row.place, column=f"{column.field} ({key})")
+            texts[column.field][key] = value
+    values = {field: cells.get(Column(field), "") for field in ("colour", "shots", "group", "tags")}
+    return Draft(row.place, texts, **values)
