@@ -16,6 +16,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "constraints.txt"
+# The extras that each command installs.
+EXTRAS = {"run": "voice", "test": "voice,piper,postgres", "lint": "voice,piper,postgres"}
 LINTERS = (
     ("ruff", "check"),
     ("ruff", "format", "--check"),
@@ -39,7 +41,7 @@ def main(arguments: list[str]) -> int:
     if os.name == "nt":
         return subprocess.call(command)
     # The bot takes this process's place, so that signals reach it.
-    os.execv(PYTHON, command)
+    return os.execv(PYTHON, command)
 
 
 def set_up(group: str) -> None:
@@ -56,7 +58,8 @@ def set_up(group: str) -> None:
         venv.create(ENVIRONMENT, with_pip=True)
     tools = tomllib.loads(project.decode())["dependency-groups"].get(group, [])
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--constraint", PINS, "--editable", ROOT, *tools], stdout=sys.stderr):
+    wishes = ["--constraint", str(PINS), "--editable", f"{ROOT}[{EXTRAS[group]}]", *tools]
+    if subprocess.call([*pip, *wishes], stdout=sys.stderr):
         sys.exit("The installation failed; pip says why above.")
     stamp.write_text(wanted)
 

@@ -153,7 +153,7 @@ def _parts(situation: Situation) -> tuple[Game[Any, Any, Any], Model, BaseModel]
         setup = city.Setup(residents=[each.plain for each in everyone.residents])
         return CityKiller(), setup, CityContent(residents=everyone)
     presenter = PRESENTERS[situation.game]
-    options = presenter.read_options(situation.options, words_in("en"))
+    options = presenter.read_options(situation.options, words_in("en"), {})
     settings = {each.name: each.default for each in presenter.settings}
     content = presenter.content()
     return presenter.game, presenter.setup(options, settings, content, (), random.Random(1)), content

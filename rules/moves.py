@@ -47,6 +47,7 @@ class Order(StrEnum):
     UNDO = "undo"
     EXTEND = "extend"  # nothing, or "seconds" or "rounds" and how many
     ADJUST = "adjust"  # a group setting's name and its new value
+    BELL = "bell"  # in a slow game, the next round is due; it is never refused while the game goes on
     LIMIT_SHOTS = "limit_shots"  # seat, and the shots it may still drink or -1 for any number
 
 

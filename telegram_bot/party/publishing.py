@@ -9,7 +9,7 @@ from rules.game import Timer
 from rules.moves import Event
 from telegram_bot.party import deadlines
 from telegram_bot.party.outbox import Outbox
-from telegram_bot.party.table import PRIVATE, PUBLIC, Table
+from telegram_bot.party.table import PRIVATE, PUBLIC, Table, played_in
 from telegram_bot.screens import hosting
 from telegram_bot.screens.screen import LAST_PAGE, SAME_PAGE, Screen, paragraphs
 from telegram_bot.screens.stage import Stage
@@ -33,6 +33,7 @@ def stage_of(table: Table, board: str = PUBLIC, seconds_left: dict[str, float] |
         seconds_left=seconds_left or {},
         menu=tuple(table.row.menus.get(board, ())),
         unreachable=table.unreachable(),
+        played=played_in(table.store, table.chat.id, table.row.kind) if table.is_over else (),
     )
 
 

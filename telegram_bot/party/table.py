@@ -22,8 +22,8 @@ def settings_of(chat: Chat) -> dict[str, int]:
     return {name: chat.settings.get(name, setting.default) for name, setting in SETTINGS.items()}
 
 
-def played_in(store: Store, chat_id: int, kind: str) -> set[str]:
-    return {each.item for each in store.find(Played, chat_id=chat_id, kind=kind)}
+def played_in(store: Store, chat_id: int, kind: str) -> list[str]:
+    return [each.item for each in store.find(Played, chat_id=chat_id, kind=kind)]
 
 
 class Table:
@@ -52,6 +52,10 @@ class Table:
     @property
     def in_lobby(self) -> bool:
         return self.row.status == Status.LOBBY
+
+    @property
+    def is_over(self) -> bool:
+        return self.row.status in (Status.FINISHED, Status.CLOSED)
 
     @property
     def content(self) -> Any:
@@ -176,6 +180,8 @@ class Table:
         self.events += events
         self.changed = True
         if self.game.result(state):
+            if self.row.status != Status.FINISHED and (outcome := self.presenter.outcome(self.view())):
+                self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=outcome))
             self.set_status(Status.FINISHED)
         for item in filter(None, map(self.presenter.played, events)):
             if item not in played_in(self.store, self.chat.id, self.row.kind):

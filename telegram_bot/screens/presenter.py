@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal
 
@@ -15,6 +15,8 @@ from telegram_bot.screens.screen import Button, Screen
 from telegram_bot.screens.stage import ContentT, Stage
 
 Options = dict[str, Any]
+# The host adds this option to a game whose rounds wait for `Order.BELL`.
+SLOW = "slow"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     traits: ClassVar[dict[str, str]] = {}
     # Traits that need a private chat with the bot, and can be taken in the lobby only.
     secret_roles: ClassVar[tuple[str, ...]] = ()
+    can_be_slow: ClassVar[bool] = False
     # Commands of its own that need no running game.
     commands: ClassVar[dict[str, Callable[[str, Words], Screen]]] = {}
 
@@ -50,7 +53,8 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def content(self) -> ContentT:
         """What a game that begins now is played with."""
 
-    def default_options(self, played: Collection[str]) -> Options:
+    def default_options(self, played: Sequence[str]) -> Options:
+        """`played` has the group's items from `played` and `outcome`, oldest first."""
         return {}
 
     @abstractmethod
@@ -74,7 +78,7 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
         options: Options,
         settings: Mapping[str, int],
         content: ContentT,
-        played: Collection[str],
+        played: Sequence[str],
         chance: random.Random,
     ) -> Model: ...
 
@@ -118,4 +122,16 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
 
     def played(self, event: Event) -> str | None:
         """The piece of content that the group knows from this event on."""
+        return None
+
+    def outcome(self, view: ViewT) -> str | None:
+        """What the group remembers of a finished game. Unlike a piece of content, it can repeat."""
+        return None
+
+    def feats(self, view: ViewT, seat: int) -> dict[str, int]:
+        """A seat's figures from a finished game, for statistics. With none, the game does not count."""
+        return {}
+
+    def spoken(self, view: ViewT, stage: Stage[ContentT]) -> str | None:
+        """What the host reads aloud when this page is new. Plain text."""
         return None

@@ -1,6 +1,7 @@
 """What a game's screens know besides its view: who sits where, and in which language."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -58,6 +59,10 @@ class Stage(Generic[ContentT]):
     menu: tuple[int | str, ...] = ()
     # Seats that need a private chat with the bot and have none.
     unreachable: frozenset[int] = frozenset()
+    # In a slow game, when the next round is due, such as "Sat 20:00".
+    next_round: Markup | None = None
+    # Once the game is over: what the group has played of this game, this one's outcome last.
+    played: Sequence[str] = ()
 
     def name(self, seat: int) -> str:
         return self.seats[seat].shown

@@ -17,7 +17,9 @@ PLAYERS = ("Dan", "Anna", "Boris")
 
 @pytest.fixture
 async def phone(page, tmp_path):
-    async with running(tmp_path, {"TAMADA_GROUP_RATE": str(UNLIMITED)}, "playground", "--port", "0") as process:
+    async with running(
+        tmp_path, {"TAMADA_GROUP_RATE": str(UNLIMITED)}, "playground", "--port", "0"
+    ) as process:
         address = re.search(r"http://\S+", (await process.stdout.readline()).decode())[0]
         yield await Phone.open(page, address)
 

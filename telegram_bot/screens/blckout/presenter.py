@@ -1,7 +1,7 @@
 """Blckout's options and set-up, and which screen it shows."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -75,7 +75,7 @@ class BlckoutPresenter(Presenter[Deck, View]):
         options: Options,
         settings: Mapping[str, int],
         content: Deck,
-        played: Collection[str],
+        played: Sequence[str],
         chance: random.Random,
     ) -> Setup:
         wanted = [card for card in content.cards if all(settings[tag] for tag in card.tags)]

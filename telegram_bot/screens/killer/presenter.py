@@ -1,7 +1,7 @@
 """Which City Killer screen is shown, and to whom."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -30,7 +30,7 @@ class KillerPresenter(Presenter[CityBox, View]):
     def content(self) -> CityBox:
         return shipped_city()
 
-    def default_options(self, played: Collection[str]) -> Options:
+    def default_options(self, played: Sequence[str]) -> Options:
         return lobby.defaults(played)
 
     def read_options(self, text: str, words: Words, current: Options) -> Options:
@@ -53,7 +53,7 @@ class KillerPresenter(Presenter[CityBox, View]):
         options: Options,
         settings: Mapping[str, int],
         content: CityBox,
-        played: Collection[str],
+        played: Sequence[str],
         chance: random.Random,
     ) -> Setup:
         return lobby.setup(options, content, bool(settings[DEDUCTIONS]))

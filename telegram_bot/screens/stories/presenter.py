@@ -1,7 +1,7 @@
 """Black Stories' options and set-up, and which screen it shows."""
 
 import random
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -75,7 +75,7 @@ class StoriesPresenter(Presenter[Casebook, View]):
         options: Options,
         settings: Mapping[str, int],
         content: Casebook,
-        played: Collection[str],
+        played: Sequence[str],
         chance: random.Random,
     ) -> Setup:
         shelf = [
