@@ -4,13 +4,12 @@ import argparse
 import random
 import sys
 from collections import Counter
-from itertools import product
 
 from rules.city_killer import CityKiller
-from rules.city_killer.city import GROUPS, TRAITS, Resident
 from rules.city_killer.state import VOLUNTEER, Level, Setup, Side
 from rules.game import REACHABLE, Entrant
 from rules.simulation import play_out
+from telegram_bot.content.residents import shipped_residents
 
 DEAD_END = "dead end"
 KILLER = Entrant(1, (REACHABLE, VOLUNTEER))
@@ -18,26 +17,11 @@ KILLER = Entrant(1, (REACHABLE, VOLUNTEER))
 TABLES = ([KILLER, Entrant(2)], [Entrant(2)], [KILLER])
 
 
-def nameless_residents() -> list[Resident]:
-    """Every combination of traits once, in nine balanced groups. The rules need no more of a resident."""
-    return [
-        Resident(
-            id=f"{sex}-{age}{build}{height}",
-            group=GROUPS[(build - age) % 3 * 3 + (height - age) % 3],
-            sex=sex,
-            age=TRAITS["age"][age],
-            build=TRAITS["build"][build],
-            height=TRAITS["height"][height],
-        )
-        for sex, age, build, height in product(TRAITS["sex"], range(3), range(3), range(3))
-    ]
-
-
 def play(seed: int) -> str:
     """How the game ended. A crash counts as a dead end."""
     game, chance = CityKiller(), random.Random(seed)
     setup = Setup(
-        residents=nameless_residents(),
+        residents=[each.plain for each in shipped_residents().residents],
         figurant=chance.random() < 0.5,
         levels=dict.fromkeys(Side, Level.RANDOM),
     )

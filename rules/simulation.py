@@ -1,6 +1,8 @@
 """Computer players at a table."""
 
 import random
+from collections import deque
+from collections.abc import Iterator
 from typing import Any
 
 from rules.game import REMINDER, Game, StateT
@@ -11,12 +13,19 @@ MOVE_LIMIT = 5000
 
 def play_out(game: Game[Any, StateT, Any], state: StateT, chance: random.Random) -> tuple[StateT, int]:
     """Plays until there is a result or nobody can move; returns the last state and the number of moves."""
-    for moves in range(MOVE_LIMIT):
+    moves, last = deque(enumerate(positions(game, state, chance)), maxlen=1)[0]
+    return last, moves
+
+
+def positions(game: Game[Any, StateT, Any], state: StateT, chance: random.Random) -> Iterator[StateT]:
+    """The state as given, and after each move."""
+    yield state
+    for _ in range(MOVE_LIMIT):
         move = None if game.result(state) else _next_move(game, state, chance)
         if move is None:
-            return state, moves
+            return
         state, _ = game.apply(state, move)
-    return state, MOVE_LIMIT
+        yield state
 
 
 def _next_move(game: Game[Any, StateT, Any], state: StateT, chance: random.Random) -> Move | None:

@@ -8,7 +8,7 @@ from telegram_bot.language.words import words_in
 from telegram_bot.screens.killer import KillerPresenter, notebook
 from telegram_bot.screens.screen import LONGEST_CAPTION, visible_length
 from telegram_bot.screens.stage import Seat, Stage
-from tests.rules.city_killer.twins import GAME, twin_games
+from tests.rules.city_killer.twins import GAME, unlike_twins
 
 PRESENTER = KillerPresenter()
 
@@ -27,8 +27,7 @@ def shown(moment, language):
 @pytest.mark.parametrize("seed", range(8))
 def test_twin_games_show_the_group_the_same_messages_pictures_and_buttons(seed):
     language = languages()[seed % len(languages())]
-    pairs = twin_games(seed)
-    assert pairs[0][0].state.secrets != pairs[0][1].state.secrets
+    pairs = unlike_twins(seed)
     for one, other in pairs:
         seen = shown(one, language)
         assert seen == shown(other, language)

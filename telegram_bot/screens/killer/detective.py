@@ -27,7 +27,7 @@ def _start(scene: Scene) -> Part:
 def _turn(scene: Scene) -> Part:
     options, menu = scene.view.options(), scene.stage.menu
     match menu:
-        case (Verb.ACCUSE, *_) if scene.town.murders:
+        case (Verb.ACCUSE, *_) if scene.town.murders and not _is_put_to_the_vote(scene):
             return _accusation(scene)
         case (Verb.ASK | Verb.DINER as verb, int(witness)) if witness in _targets(options, verb):
             return _questions(scene, verb, witness)
@@ -87,7 +87,7 @@ def _accusation(scene: Scene) -> Part:
     """The suspect, then the motive, then a last look: it cannot be taken back."""
     town, stage, words = scene.town, scene.stage, scene.words
     is_due, living = town.task.duty is Duty.ACCUSE, town.living()
-    match stage.menu[1:]:
+    match () if _is_put_to_the_vote(scene) else stage.menu[1:]:
         case (int(suspect), str(motive)) if suspect in living and motive in town.motives:
             text = words(
                 "killer.accuse.sure",
@@ -116,6 +116,11 @@ def _accusation(scene: Scene) -> Part:
         *in_rows(suspects, 2),
         [notebook_button(scene)] if is_due else _back(scene),
     ]
+
+
+def _is_put_to_the_vote(scene: Scene) -> bool:
+    """A vote is no step, so that simultaneous ones all count, and the host leaves its menu open."""
+    return any((each.resident, each.motive) == scene.stage.menu[1:] for each in scene.town.votes)
 
 
 def _votes(scene: Scene) -> list[list[Button]]:

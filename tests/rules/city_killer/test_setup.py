@@ -75,6 +75,7 @@ def test_a_city_of_lookalikes_cannot_satisfy_a_motive_that_needs_variety(motive)
 
 def test_a_motive_must_be_possible_whoever_the_killer_is():
     four_groups = [each for each in RESIDENTS if each.group in GROUPS[:4]]
+    four_groups.sort(key=lambda each: each.age)
     fifth = [each for each in RESIDENTS if each.group == GROUPS[4]]
     assert not motives.can_be_satisfied("terrorist", four_groups[:19] + fifth[:1])
     assert motives.can_be_satisfied("terrorist", four_groups[:18] + fifth[:2])

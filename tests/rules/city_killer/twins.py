@@ -44,6 +44,12 @@ def twin_games(seed, setup=None, entrants=None) -> list[tuple[Moment, Moment]]:
     return _replay(first, secrets, chance) or _replay(first, last.secrets, chance)
 
 
+def unlike_twins(seed, setup=None):
+    """Passes over the games whose evidence leaves no second killer."""
+    games = (twin_games(seed + 100 * attempt, setup) for attempt in range(20))
+    return next(pairs for pairs in games if len({each.state.secrets.killer for each in pairs[0]}) == 2)
+
+
 def differences(one: Secrets, other: Secrets) -> set[str]:
     names = {"killer", "motive", "tokens", "allies", "figurant"}
     return {name for name in names if getattr(one, name) != getattr(other, name)}

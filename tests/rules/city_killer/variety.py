@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from bench.dead_ends import nameless_residents
 from rules.city_killer import CityKiller
 from rules.city_killer.city import BLOCK_HOLDS, BLOCKS, BUILDINGS, GROUPS, NOWHERE, Building
 from rules.city_killer.investigation import tallies
@@ -11,8 +10,9 @@ from rules.city_killer.orders import COMPUTED, DEDUCTIONS
 from rules.city_killer.state import MURDERS, VOLUNTEER, Duty, Ending, Level, Pace, Setup, Side, Verb
 from rules.game import REACHABLE
 from rules.moves import Action, Order
+from telegram_bot.content.residents import shipped_residents
 
-RESIDENTS = nameless_residents()
+RESIDENTS = [each.plain for each in shipped_residents().residents]
 VERBS = frozenset(Verb)
 # Each entry is one chance in four, and most players should be within the bot's reach.
 TRAITS = (*[REACHABLE] * 6, VOLUNTEER, VOLUNTEER)
