@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.game import REMINDER, Game, StateT
-from rules.moves import Move, Order
+from rules.moves import Move, Order, RefusedError
 
 MOVE_LIMIT = 5000
 
@@ -34,7 +34,16 @@ def _next_move(game: Game[Any, StateT, Any], state: StateT, chance: random.Rando
         return Move(seat, game.choose(game.view(state, seat), game.legal_actions(state, seat), chance))
     timers = [timer for timer in game.timers(state) if timer.running and timer.name != REMINDER]
     if not timers:
-        return None
+        return _bell(game, state)
     timer = min(timers, key=lambda timer: timer.seconds).name
     work = game.think(state, timer)
     return work() if work else Move.by_host(Order.TIME_OUT, timer)
+
+
+def _bell(game: Game[Any, StateT, Any], state: StateT) -> Move | None:
+    """A slow game waits for it. Any other has come to a dead end."""
+    bell = Move.by_host(Order.BELL)
+    try:
+        return bell if game.apply(state, bell)[0] != state else None
+    except RefusedError:
+        return None

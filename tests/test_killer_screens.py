@@ -1,13 +1,18 @@
 """The group's screens cannot tell two games apart that differ only in their secrets."""
 
-import pytest
+from dataclasses import replace
 
-from rules.city_killer.state import Side
+import pytest
+from markupsafe import Markup
+
+from rules.city_killer.state import Duty, Side, Verb
+from rules.moves import Order
 from telegram_bot.language.catalogs import languages
 from telegram_bot.language.words import words_in
 from telegram_bot.screens.killer import KillerPresenter, notebook
 from telegram_bot.screens.screen import LONGEST_CAPTION, visible_length
 from telegram_bot.screens.stage import Seat, Stage
+from tests.rules.city_killer.table import ALLY, KILLER, first_night, of
 from tests.rules.city_killer.twins import GAME, unlike_twins
 
 PRESENTER = KillerPresenter()
@@ -21,7 +26,13 @@ def stage_for(state, news, language):
 def shown(moment, language):
     view, stage = GAME.view(moment.state, None), stage_for(moment.state, moment.events, language)
     board = None if PRESENTER.is_passing(view) else PRESENTER.board(view, stage)
-    return PRESENTER.page(view), board, PRESENTER.backdrop(view, stage), PRESENTER.score(view, stage)
+    return (
+        PRESENTER.page(view),
+        board,
+        PRESENTER.backdrop(view, stage),
+        PRESENTER.score(view, stage),
+        PRESENTER.spoken(view, stage),
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -36,3 +47,55 @@ def test_twin_games_show_the_group_the_same_messages_pictures_and_buttons(seed):
         for seat in one.state.seats_of(Side.KILLER)[:1]:
             private = PRESENTER.private_board(GAME.view(one.state, seat), stage_for(one.state, [], language))
             assert private.buttons
+
+
+def named_night(**options):
+    table = first_night(**options)
+    shipped = PRESENTER.content().residents.residents
+    table.town.residents = [each._replace(id=shipped[n].id) for n, each in enumerate(table.town.residents)]
+    return table
+
+
+def test_a_slow_games_boards_name_the_next_round_and_the_murder_is_read_aloud():
+    table = named_night(slow=True)
+
+    def boards():
+        stage = replace(stage_for(table.state, table.events, "en"), next_round=Markup("Sat 20:00"))
+        private = PRESENTER.private_board(GAME.view(table.state, 0), stage)
+        assert all(
+            "Next murder: Sat 20:00" in each.text for each in (private, PRESENTER.board(table.view, stage))
+        )
+        return private, PRESENTER.spoken(table.view, stage)
+
+    table.night(of(0))
+    private, spoken = boards()
+    assert "Victim: <b>Cadet A1" in private.text
+    assert spoken is None
+    table.order(Order.BELL)
+    private, spoken = boards()
+    assert private.buttons[0][0].data.split(":")[2] == Verb.VICTIM
+    assert spoken.startswith("Murder in block A1. The victim: Cadet, Danny Rourke. His badge")
+
+
+def test_a_finished_game_is_read_aloud_and_counted():
+    table = named_night()
+    table.night(of(6))
+    table.do(Verb.MOVE, 7)
+    table.do(Verb.ASK, ALLY, "old")
+    table.do(Verb.SAY, 0)
+    assert table.duty is Duty.INVESTIGATE
+    table.do(Verb.ACCUSE, KILLER, "coward")
+    killer, detective = (
+        {key: n for key, n in PRESENTER.feats(table.view, seat).items() if n} for seat in (0, 1)
+    )
+    assert killer == {"as_killer": 1, "lies": 1}
+    assert detective == {"as_detective": 1, "detective_wins": 1, "early_catch": 1}
+    spoken = PRESENTER.spoken(table.view, stage_for(table.state, [], "en"))
+    assert spoken.startswith("Caught! The city sleeps again.\nThe killer: ")
+    assert spoken.endswith("The motive: Coward.")
+
+
+def test_an_abandoned_game_does_not_count():
+    table = named_night()
+    table.order(Order.STOP)
+    assert (PRESENTER.feats(table.view, 0), PRESENTER.outcome(table.view)) == ({}, None)

@@ -4,18 +4,13 @@ import random
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from rules.city_killer import computer, dealing, investigation, orders, steps, turns
-from rules.city_killer.state import Duty, Ending, Refusal, Setup, Side, Slip, State, Verb
-from rules.city_killer.view import View, computer_moves, view_for
+from rules.city_killer import computer, dealing, investigation, night, orders, steps, turns
+from rules.city_killer.state import Duty, Refusal, Setup, Side, Slip, State, Verb
+from rules.city_killer.view import View, computer_moves, view_for, waiting_for
 from rules.game import Entrant, Game, Result, Timer
 from rules.moves import Action, Event, Move, Reason
 
 _REVEAL_NOTHING = (Verb.MOVE, Verb.WATCH, Verb.CALM, Verb.SEND)
-_WINNING_SIDES = {
-    Ending.CAUGHT: Side.DETECTIVE,
-    Ending.NO_MURDER: Side.DETECTIVE,
-    Ending.ESCAPED: Side.KILLER,
-}
 
 
 class CityKiller(Game[Setup, State, View]):
@@ -40,6 +35,7 @@ class CityKiller(Game[Setup, State, View]):
             elif town.task.duty is Duty.INVESTIGATE and town.murders:
                 actions += investigation.accusations(town)
         if side is Side.KILLER:
+            actions += night.ahead_options(town, state.secrets)
             actions.append(Action.of(Verb.DELEGATE, int(not state.secrets.delegated)))
         return actions
 
@@ -51,7 +47,7 @@ class CityKiller(Game[Setup, State, View]):
             return Reason.NOT_PLAYING
         if state.team[seat].side is not town.task.side:
             return Refusal.OTHER_SIDE
-        if computer_moves(state):
+        if not waiting_for(state):
             return Reason.NOT_NOW
         out_of_moves = town.task.duty is Duty.INVESTIGATE and action.verb == Verb.MOVE and not town.turn.moves
         return Refusal.NO_MOVES_LEFT if out_of_moves else Refusal.AGAINST_THE_RULES
@@ -63,6 +59,9 @@ class CityKiller(Game[Setup, State, View]):
             state.secrets.missed_answers = 0
         if action.verb == Verb.DELEGATE:
             state.secrets.delegated = bool(action.number())
+            return []
+        if member.side is not town.task.side:
+            state.secrets.next_victim = action.number()
             return []
         state.slip = None
         if action.verb == Verb.ACCUSE:
@@ -83,7 +82,7 @@ class CityKiller(Game[Setup, State, View]):
         return [seat for seat, member in enumerate(state.team) if member.active]
 
     def waiting_for(self, state: State) -> list[int]:
-        return [] if state.town.ending or computer_moves(state) else state.seats_of(state.town.task.side)
+        return waiting_for(state)
 
     def timers(self, state: State) -> list[Timer]:
         return orders.timers(state)
@@ -97,7 +96,7 @@ class CityKiller(Game[Setup, State, View]):
     def result(self, state: State) -> Result | None:
         if state.town.ending is None:
             return None
-        side = _WINNING_SIDES.get(state.town.ending)
+        side = state.town.winner
         winners = state.seats_of(side) if side else []
         return Result(tuple(winners), {seat: int(seat in winners) for seat in range(len(state.team))})
 
@@ -115,6 +114,6 @@ class CityKiller(Game[Setup, State, View]):
         return work
 
     def choose(self, view: View, actions: Sequence[Action], chance: random.Random) -> Action:
-        if all(action.verb == Verb.DELEGATE for action in actions):
+        if not set(view.options()).intersection(actions):
             return actions[0]
         return computer.choose(view, view.town.setup.levels[view.town.task.side], chance)

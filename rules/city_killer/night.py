@@ -3,12 +3,14 @@
 from rules.city_killer import motives
 from rules.city_killer.city import NOWHERE
 from rules.city_killer.state import (
+    MURDERS,
     NOBODY,
     Duty,
     Ending,
     Murder,
     Plan,
     Secrets,
+    Side,
     State,
     Surveillance,
     Task,
@@ -70,7 +72,23 @@ def plan_night(state: State, action: Action) -> list[Event]:
         case Verb.RETHINK:
             secrets.plan = Plan()
         case _:
-            return strike(state)
+            state.town.tasks.pop(0)
+    return []
+
+
+def ahead_options(town: Town, secrets: Secrets) -> list[Action]:
+    """The detectives may take until the bell, and the killer would then have no night in which to choose."""
+    if not town.setup.slow or town.task.side is Side.KILLER or not town.round or len(town.murders) >= MURDERS:
+        return []
+    return [Action.of(Verb.VICTIM, each) for each in victims(town, secrets) if each != secrets.next_victim]
+
+
+def dusk(state: State) -> list[Event]:
+    town, secrets = state.town, state.secrets
+    town.tasks.pop(0)
+    if secrets.next_victim in victims(town, secrets):
+        secrets.plan.victim = secrets.next_victim
+    secrets.next_victim = None
     return []
 
 
@@ -79,6 +97,7 @@ def strike(state: State) -> list[Event]:
     assert plan.victim is not None
     state.secrets.plan = Plan()
     town.tasks.pop(0)
+    town.overdue = False
     town.scared += sorted(plan.scare)
     events = [Event("intimidated", None, {"resident": each}) for each in sorted(plan.scare)]
     if plan.victim != NOBODY:

@@ -2,7 +2,7 @@
 
 from rules.city_killer import investigation, steps, turns
 from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb
-from rules.city_killer.view import computer_moves
+from rules.city_killer.view import computer_moves, waiting_for
 from rules.game import REMINDER, Timer
 from rules.moves import Action, Event, Order, Reason, RefusedError
 
@@ -18,7 +18,7 @@ MISSES_TO_DELEGATE = 2
 
 def timers(state: State) -> list[Timer]:
     town = state.town
-    if town.ending:
+    if town.ending or town.task.duty is Duty.BELL:
         return []
     thinking, answering = computer_moves(state), town.task.duty is Duty.ANSWER
     clocks = [Timer(THINK, state.ticks, 0, from_prompt=False)] if thinking else []
@@ -35,7 +35,7 @@ def timers(state: State) -> list[Timer]:
         # There is one reminder at a time, and an answer without a deadline needs it more.
         if all(clock.name != REMINDER for clock in clocks):
             clocks.append(Timer(REMINDER, town.phases, seconds * 2 // 3, running))
-    elif running:
+    elif running and not town.setup.slow:
         clocks.append(Timer(REMINDER, town.phases, UNTIMED_REMINDER))
     return clocks
 
@@ -49,7 +49,9 @@ def obey(state: State, order: Action) -> list[Event]:
             return _leave(state, seat)
         case Order.TIME_OUT, (timer,) if timer == THINK:
             return _any_move(state)
-        case (Order.TIME_OUT, _) | (Order.SKIP, ()) if not computer_moves(state):
+        case Order.BELL, ():
+            return _ring(state)
+        case (Order.TIME_OUT, _) | (Order.SKIP, ()) if waiting_for(state):
             return _hand_over(state)
         case Order.STOP, ():
             state.town.ending = Ending.ABANDONED
@@ -79,6 +81,16 @@ def _any_move(state: State) -> list[Event]:
     """For a computer player that failed: the game must go on."""
     options = [each for each in steps.options(state.town, state.secrets) if each.verb != Verb.RETHINK]
     return turns.take(state, turns.luck(state).choice(options))
+
+
+def _ring(state: State) -> list[Event]:
+    """The computer settles whatever stands before the next murder."""
+    town = state.town
+    if not town.setup.slow or town.overdue:
+        return []
+    late = [Event("bell")] if waiting_for(state) else []
+    town.overdue, state.step, state.ticks = True, state.step + 1, state.ticks + 1
+    return late + steps.run_on(state)
 
 
 def _hand_over(state: State) -> list[Event]:

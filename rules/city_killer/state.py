@@ -46,7 +46,11 @@ class Duty(StrEnum):
     CHOOSE_GROUP = "choose_group"
     SHIFT = "shift"
     ACCUSE = "accuse"
+    # In a slow game the night's plan waits for the host.
+    BELL = "bell"
     # These need no player.
+    DUSK = "dusk"
+    DEED = "deed"
     ROUND = "round"
     OPEN_PHASE = "open_phase"
     CALM_DOWN = "calm_down"
@@ -113,6 +117,8 @@ class Setup(Model):
     bot_kills: bool = False
     levels: dict[Side, Level] = dict.fromkeys(Side, Level.NORMAL)
     pace: Pace = Pace()
+    # Each murder waits for `Order.BELL`.
+    slow: bool = False
     # Only the screens heed these two.
     deductions: bool = True
     teaching: bool = False
@@ -201,6 +207,8 @@ class Town(Model):
     phases: int = 0
     extra_seconds: int = 0
     out_of_time: bool = False
+    # The bell has rung, and the computer plays on until the murder.
+    overdue: bool = False
     votes: list[Vote] = []
     accused: tuple[int, str] | None = None
     ending: Ending | None = None
@@ -208,6 +216,17 @@ class Town(Model):
     @property
     def task(self) -> Task:
         return self.tasks[0]
+
+    @property
+    def winner(self) -> Side | None:
+        if self.ending in (None, Ending.ABANDONED):
+            return None
+        return Side.KILLER if self.ending is Ending.ESCAPED else Side.DETECTIVE
+
+    def lies(self, killer: int) -> list[Testimony]:
+        return [
+            each for each in self.testimony if each.answer != self.residents[killer].answers(each.question)
+        ]
 
     def living(self) -> list[int]:
         return [resident for resident, block in enumerate(self.at) if block != NOWHERE]
@@ -241,6 +260,8 @@ class Secrets(Model):
     allies: str = ""
     figurant: int | None
     plan: Plan = Plan()
+    # In a slow game, the victim who was chosen before the night.
+    next_victim: int | None = None
     delegated: bool = False
     missed_answers: int = 0
 

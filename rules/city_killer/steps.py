@@ -24,10 +24,10 @@ class SecretStep:
 
 def options(town: Town, secrets: Secrets | None) -> list[Action]:
     """What the side on turn can do about the open task."""
-    step = STEPS[town.task.duty]
+    step = STEPS.get(town.task.duty)
     if isinstance(step, Step):
         return step.options(town)
-    return step.options(town, secrets) if secrets else []
+    return step.options(town, secrets) if step and secrets else []
 
 
 def run_on(state: State) -> list[Event]:
@@ -36,7 +36,9 @@ def run_on(state: State) -> list[Event]:
     while not town.ending:
         if chore := CHORES.get(town.task.duty):
             events += chore(state)
-        elif isinstance(STEPS[town.task.duty], Step) and not options(town, None):
+        elif (town.task.duty is Duty.BELL and town.overdue) or (
+            isinstance(STEPS.get(town.task.duty), Step) and not options(town, None)
+        ):
             town.tasks.pop(0)
         else:
             break
@@ -46,12 +48,17 @@ def run_on(state: State) -> list[Event]:
 def _round(state: State) -> list[Event]:
     town = state.town
     if len(town.murders) >= MURDERS:
+        # The accusation has a bell of its own.
+        town.overdue = False
         town.tasks[:1] = [_open(Phase.DETECTIVE), Task(duty=Duty.ACCUSE)]
         return []
     town.round += 1
     town.tasks[:0] = [
         _open(Phase.KILLER),
+        Task(duty=Duty.DUSK),
         Task(duty=Duty.NIGHT, side=Side.KILLER),
+        *([Task(duty=Duty.BELL, side=Side.KILLER)] if town.setup.slow else []),
+        Task(duty=Duty.DEED),
         _open(Phase.DETECTIVE),
         Task(duty=Duty.INVESTIGATE),
         Task(duty=Duty.CALM_DOWN),
@@ -97,6 +104,8 @@ STEPS: dict[Duty, Step | SecretStep] = {
 CHORES: dict[Duty, Callable[[State], list[Event]]] = {
     Duty.ROUND: _round,
     Duty.OPEN_PHASE: _open_phase,
+    Duty.DUSK: night.dusk,
+    Duty.DEED: night.strike,
     Duty.CALM_DOWN: _calm_down,
     Duty.DRAW: crowds.draw_token,
 }

@@ -30,8 +30,15 @@ def view_for(state: State, side: Side) -> View:
 
 def computer_moves(state: State) -> bool:
     town = state.town
-    if town.ending:
+    if town.ending or town.task.duty is Duty.BELL:
         return False
-    if town.task.by_computer or not state.seats_of(town.task.side):
+    if town.task.by_computer or town.overdue or not state.seats_of(town.task.side):
         return True
     return state.secrets.delegated if town.task.duty is Duty.ANSWER else town.out_of_time
+
+
+def waiting_for(state: State) -> list[int]:
+    town = state.town
+    if town.ending or town.task.duty is Duty.BELL or computer_moves(state):
+        return []
+    return state.seats_of(town.task.side)

@@ -94,8 +94,9 @@ def test_there_is_no_dead_end(runs):
         assert all(game.legal_actions(state, seat) for seat in waiting), run
         if game.result(state):
             assert not waiting, run
-        else:
-            assert waiting or any(t.running and t.name != REMINDER for t in game.timers(state)), run
+        elif not (waiting or any(t.running and t.name != REMINDER for t in game.timers(state))):
+            # Only a slow game may rest like this.
+            assert game.apply(state, Move.by_host(Order.BELL))[0].step > state.step, run
 
 
 def test_the_games_own_invariant_holds(runs):

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from rules.city_killer.state import Duty, Phase, Side
+from rules.city_killer.state import MURDERS, Duty, Phase, Side
 from telegram_bot.screens.killer import detective, maps
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.news import news
@@ -67,7 +67,8 @@ def _waiting(scene: Scene) -> Markup:
     ]
     warning = words("private.unreachable", names=words.listing(unreachable)) if unreachable else None
     if town.task.duty is Duty.ANSWER:
-        return lines(open_question(scene), words("killer.waiting.answer"), warning)
+        waiting = words("killer.waiting.slow_answer" if town.setup.slow else "killer.waiting.answer")
+        return lines(open_question(scene), waiting, warning)
     sides = words(
         "killer.sides", killers=scene.players(Side.KILLER), detectives=scene.players(Side.DETECTIVE)
     )
@@ -88,5 +89,15 @@ def _heading(scene: Scene, side: Side) -> Markup:
     ]
     return lines(
         Markup(" · ").join(filter(None, parts)),
-        words("killer.your_move", names=scene.players(side, mention=True)),
+        None
+        if town.task.duty is Duty.BELL
+        else words("killer.your_move", names=scene.players(side, mention=True)),
+        next_round(scene),
     )
+
+
+def next_round(scene: Scene) -> Markup | None:
+    if not (scene.town.setup.slow and scene.stage.next_round):
+        return None
+    key = "killer.next_murder" if len(scene.town.murders) < MURDERS else "killer.next_bell"
+    return scene.words(key, when=scene.stage.next_round)

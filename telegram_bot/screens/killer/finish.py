@@ -13,8 +13,7 @@ _NEWS_ROOM = 500
 def finish(scene: Scene) -> Markup:
     town, secrets, words = scene.town, scene.view.secrets, scene.words
     assert secrets
-    winners = scene.players(Side.KILLER if town.ending is Ending.ESCAPED else Side.DETECTIVE)
-    killer = town.residents[secrets.killer]
+    winners = scene.players(town.winner or Side.DETECTIVE)
     lies = [
         words(
             "news.testified",
@@ -22,8 +21,7 @@ def finish(scene: Scene) -> Markup:
             question=words(f"question.{each.question}"),
             answer=scene.yes_or_no(each.answer),
         )
-        for each in town.testimony
-        if each.answer != killer.answers(each.question)
+        for each in town.lies(secrets.killer)
     ]
     return paragraphs(
         lines(

@@ -8,7 +8,7 @@ from rules.city_killer import night
 from rules.city_killer.state import NOBODY, Duty, Secrets, Side, Verb
 from rules.moves import Action
 from telegram_bot.screens.killer import maps, placing
-from telegram_bot.screens.killer.boards import open_question, teaching
+from telegram_bot.screens.killer.boards import next_round, open_question, teaching
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.placing import Part
 from telegram_bot.screens.screen import SAME_PAGE, Screen, in_rows, keyboard, lines, paragraphs
@@ -22,8 +22,11 @@ def hideout(scene: Scene) -> Screen:
         "take_back" if secrets.delegated else "delegate", Verb.DELEGATE, int(not secrets.delegated)
     )
     if town.task.side is not Side.KILLER or scene.view.computer_moves:
-        text = paragraphs(_identity(scene), scene.words("killer.hideout.wait"))
-        return Screen(text=text, buttons=[[toggle]], page=SAME_PAGE)
+        text, buttons = _meanwhile(scene)
+        return Screen(text=paragraphs(_identity(scene), text), buttons=[*buttons, [toggle]], page=SAME_PAGE)
+    if town.task.duty is Duty.BELL:
+        text = lines(_plan(scene), scene.words("killer.hideout.settled"), next_round(scene))
+        return Screen(text=paragraphs(_identity(scene), text), buttons=[[toggle]], page=SAME_PAGE)
     text, buttons = PROMPTS[town.task.duty](scene)
     if town.task.duty is Duty.ANSWER:
         return Screen(
@@ -33,7 +36,7 @@ def hideout(scene: Scene) -> Screen:
         )
     moving = town.task.residents if town.task.duty is Duty.SHIFT else [secrets.killer]
     return Screen(
-        text=paragraphs(_identity(scene), teaching(scene), text),
+        text=paragraphs(_identity(scene), teaching(scene), text, next_round(scene)),
         buttons=buttons,
         picture=maps.city_picture(scene, moving),
         page=f"phase:{town.phases}",
@@ -54,6 +57,20 @@ def _identity(scene: Scene) -> Markup:
         None if secrets.figurant is None else words("killer.figurant", who=scene.who(secrets.figurant)),
         words("killer.hideout.team") if len(scene.seats(Side.KILLER)) > 1 else None,
     )
+
+
+def _meanwhile(scene: Scene) -> Part:
+    secrets, words = _secrets(scene), scene.words
+    buttons = [
+        scene.stage.button(scene.placed(each.number()), each.verb, each.number())
+        for each in night.ahead_options(scene.town, secrets)
+    ]
+    chosen = secrets.next_victim
+    return lines(
+        words("killer.hideout.ahead" if buttons else "killer.hideout.wait"),
+        None if chosen is None else words("killer.hideout.murder", who=scene.who(chosen)),
+        next_round(scene),
+    ), in_rows(buttons, 2)
 
 
 def _allies(scene: Scene) -> Part:
@@ -84,17 +101,21 @@ def _night(scene: Scene) -> Part:
         return text, keyboard(
             *in_rows(choices, 2), [spare if Action.of(Verb.VICTIM, NOBODY) in options else None]
         )
-    planned = lines(
+    planned = lines(_plan(scene), words("killer.hideout.scare" if choices else "killer.hideout.sure"))
+    strike = scene.button("strike", Verb.STRIKE, style="danger") if Action(Verb.STRIKE) in options else None
+    return planned, keyboard(*in_rows(choices, 2), [strike, scene.button("rethink", Verb.RETHINK)])
+
+
+def _plan(scene: Scene) -> Markup:
+    plan, words = _secrets(scene).plan, scene.words
+    return lines(
         words("killer.hideout.no_murder")
-        if plan.victim == NOBODY
+        if plan.victim is None or plan.victim == NOBODY
         else words("killer.hideout.murder", who=scene.placed(plan.victim)),
         words("killer.hideout.scaring", who=words.listing(map(scene.placed, plan.scare)))
         if plan.scare
         else None,
-        words("killer.hideout.scare" if choices else "killer.hideout.sure"),
     )
-    strike = scene.button("strike", Verb.STRIKE, style="danger") if Action(Verb.STRIKE) in options else None
-    return planned, keyboard(*in_rows(choices, 2), [strike, scene.button("rethink", Verb.RETHINK)])
 
 
 def _answer(scene: Scene) -> Part:

@@ -7,7 +7,7 @@ from rules.city_killer.state import Level, Pace, Setup, Side
 from telegram_bot.content.city import CityBox
 from telegram_bot.language.options import SECONDS, read_options
 from telegram_bot.language.words import DeclinedError, Words
-from telegram_bot.screens.presenter import Options
+from telegram_bot.screens.presenter import SLOW, Options
 
 PLAYED = "game"
 PACES = {
@@ -15,6 +15,8 @@ PACES = {
     "quick": Pace(killer=120, detective=240, city=60, answer=30),
     "untimed": Pace(),
 }
+# Nobody watches a slow game's chat, so an answer may take a while.
+SLOW_PACE = Pace(answer=300)
 # Each option's words, in the order in which its button steps through them.
 CHOICES = {
     "pace": tuple(PACES),
@@ -50,21 +52,28 @@ def buttons(options: Options, words: Words) -> list[tuple[str, str]]:
     result = []
     for name, choices in CHOICES.items():
         value = options[name]
+        if name == "pace" and options.get(SLOW):
+            continue
         label = words.plain(f"killer.option.{value}") if value in choices else f"⏱ {words.duration(value)}"
         result.append((label, choices[(choices.index(value) + 1) % len(choices) if value in choices else 0]))
     return result
 
 
 def setup(options: Options, content: CityBox, deductions: bool) -> Setup:
-    pace = options["pace"]
     return Setup(
         residents=[resident.plain for resident in content.residents.residents],
         motives=list(BEGINNERS) if options["motives"] == "beginner" else [],
         figurant=options["figurant"] == "figurant",
         bot_kills=options["killer"] == "bot",
         levels=dict.fromkeys(Side, Level(options["level"])),
-        pace=PACES.get(pace)
-        or Pace(killer=pace, detective=pace, city=pace, answer=min(pace, PACES["relaxed"].answer)),
+        pace=SLOW_PACE if options.get(SLOW) else _pace(options["pace"]),
+        slow=bool(options.get(SLOW)),
         deductions=deductions,
         teaching=options["teaching"],
     )
+
+
+def _pace(choice: str | int) -> Pace:
+    if isinstance(choice, str):
+        return PACES[choice]
+    return Pace(killer=choice, detective=choice, city=choice, answer=min(choice, PACES["relaxed"].answer))

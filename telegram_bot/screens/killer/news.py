@@ -74,6 +74,8 @@ def _report(scene: Scene, event: Event) -> Markup:
             return words("news.started", block=coordinates(int(facts["block"])))
         case "token":
             return words(f"news.token.{facts['side']}", group=scene.group(str(facts["group"])))
+        case "bell":
+            return words("killer.news.bell")
         case "handed_over":
             return words(f"news.handed_over.{facts['side']}")
     return scene.stage.plain_news(event)

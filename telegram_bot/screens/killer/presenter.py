@@ -12,7 +12,7 @@ from rules.city_killer.view import View
 from rules.moves import Action, Event
 from telegram_bot.content.city import CityBox, shipped_city
 from telegram_bot.language.words import Words
-from telegram_bot.screens.killer import boards, finish, hideout, lobby, maps, notebook
+from telegram_bot.screens.killer import boards, finish, hideout, lobby, maps, notebook, record, speech
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.presenter import Options, Presenter, Setting
 from telegram_bot.screens.presses import HostVerb, host_button
@@ -26,6 +26,7 @@ class KillerPresenter(Presenter[CityBox, View]):
     settings = (Setting(DEDUCTIONS, "switch", default=1),)
     traits = {VOLUNTEER: "🔪"}
     secret_roles = (VOLUNTEER,)
+    can_be_slow = True
 
     def content(self) -> CityBox:
         return shipped_city()
@@ -90,3 +91,12 @@ class KillerPresenter(Presenter[CityBox, View]):
 
     def played(self, event: Event) -> str | None:
         return lobby.PLAYED if event.kind == "murdered" else None
+
+    def outcome(self, view: View) -> str | None:
+        return record.outcome(view)
+
+    def feats(self, view: View, seat: int) -> dict[str, int]:
+        return record.feats(view, seat)
+
+    def spoken(self, view: View, stage: Stage[CityBox]) -> str | None:
+        return speech.spoken(Scene(view, stage))

@@ -69,6 +69,8 @@ def _play(setup, entrants, seed, chance):
 
 
 def _any_move(state, chance):
+    if state.town.task.duty is Duty.BELL or (state.town.setup.slow and chance.random() < 0.02):
+        return Move.by_host(Order.BELL)
     if computer_moves(state):
         failed = state.town.task.side is Side.DETECTIVE and chance.random() < 0.2
         return Move.by_host(Order.TIME_OUT, THINK) if failed else GAME.think(state, THINK)()

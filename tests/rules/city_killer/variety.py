@@ -36,6 +36,7 @@ def setup(chance):
         bot_kills=chance.random() < 0.2,
         levels=dict.fromkeys(Side, Level.RANDOM),
         pace=chance.choice(PACES),
+        slow=chance.random() < 0.25,
     )
 
 
@@ -43,6 +44,7 @@ def orders(state, chance):
     return [
         Action.of(Order.ADJUST, DEDUCTIONS, chance.randrange(2)),
         Action.of(COMPUTED, Verb.MOVE, chance.randrange(16)),
+        Action(Order.BELL),
     ]
 
 
