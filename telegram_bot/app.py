@@ -12,15 +12,18 @@ from telegram_bot.clock import Clock
 from telegram_bot.gateway import client, housekeeping, inbox
 from telegram_bot.gateway.alarm_clock import AlarmClock
 from telegram_bot.gateway.courier import Courier
+from telegram_bot.gateway.fetcher import Fetcher
 from telegram_bot.gateway.intake import read_update
 from telegram_bot.gateway.lanes import RETRY_SECONDS, Lanes
 from telegram_bot.gateway.pacer import Pacer
 from telegram_bot.gateway.polling import Poller
+from telegram_bot.gateway.studio import Studio
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import deadlines
 from telegram_bot.settings import Settings
 from telegram_bot.storage.database import Database, DatabaseDownError
 from telegram_bot.storage.migrations import migrate
+from telegram_bot.voice import Ears, Mouth, State, default_cache_folder
 
 SWEEP_SECONDS = 60
 STOP_SECONDS = 3
@@ -35,8 +38,12 @@ class Host:
         self._transactions = Transactions(
             database, clock, lambda chat: self._outgoing.wake(chat), self._alarm.set
         )
-        self._clerk = inbox.Clerk(bot, self._transactions)
-        self._courier = Courier(bot, self._transactions, Pacer(settings.group_rate, settings.global_rate))
+        self.ears = Ears(settings.voice_model, default_cache_folder())
+        self._fetcher = Fetcher(bot, self._transactions, self.ears, lambda chat: self._incoming.wake(chat))
+        self._clerk = inbox.Clerk(bot, self._transactions, self._fetcher)
+        self._studio = Studio(Mouth(settings.piper_voices, default_cache_folder()))
+        pacer = Pacer(settings.group_rate, settings.global_rate)
+        self._courier = Courier(bot, self._transactions, pacer, self._studio)
         self._incoming: Lanes = Lanes(self._clerk.step, clock)
         self._outgoing: Lanes = Lanes(self._courier.step, clock)
         self._sweep_is_due = True
@@ -45,7 +52,9 @@ class Host:
     @property
     def at_rest(self) -> bool:
         """Nothing is under way, and whatever is left waits for its time."""
-        busy = self._alarm.rung.is_set() or self._checking or self._clerk.answering
+        busy = (
+            self._alarm.rung.is_set() or self._checking or self._clerk.answering or not self._fetcher.at_rest
+        )
         return self._clerk.caught_up and not busy and self._incoming.at_rest and self._outgoing.at_rest
 
     async def serve(self) -> None:
@@ -54,11 +63,14 @@ class Host:
         self._alarm.start()
         self._alarm.every(SWEEP_SECONDS, self._call_sweep)
         self._alarm.ring()
+        self.ears.start()
         helpers = [
             asyncio.create_task(self._keep_time()),
             asyncio.create_task(self._courier.set_command_menus()),
         ]
         log.info("Tamada is running as @%s", self._bot.username)
+        if self.ears.state is State.NOT_INSTALLED:
+            log.info("%s", self.ears.cause)
         try:
             await Poller(self._bot, self._accept, self._note_caught_up).run()
         except InvalidToken as error:
@@ -70,6 +82,9 @@ class Host:
             await asyncio.gather(*helpers, return_exceptions=True)
             await asyncio.gather(self._incoming.close(STOP_SECONDS), self._outgoing.close(STOP_SECONDS))
             await self._clerk.close()
+            await self._fetcher.close()
+            await self.ears.close()
+            self._studio.close()
             self._alarm.stop()
 
     async def _accept(self, updates: Sequence[Update]) -> None:

@@ -9,6 +9,35 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "alarm",
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("about", sa.BigInteger(), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("due", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("kind", "about", name=op.f("pk_alarm")),
+    )
+    with op.batch_alter_table("alarm", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_alarm_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_alarm_due"), ["due"], unique=False)
+
+    op.create_table(
+        "appointment",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("topic", sa.BigInteger(), nullable=False),
+        sa.Column("creator", sa.BigInteger(), nullable=True),
+        sa.Column("plan", sa.JSON(), nullable=False),
+        sa.Column("start", sa.Double(), nullable=False),
+        sa.Column("repeat", sa.JSON(), nullable=True),
+        sa.Column("coming", sa.JSON(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_appointment")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("appointment", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_appointment_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
         "chat",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("language", sa.String(), nullable=False),
@@ -18,6 +47,8 @@ def upgrade() -> None:
         sa.Column("moved_to", sa.BigInteger(), nullable=True),
         sa.Column("quiet_until", sa.Double(), nullable=False),
         sa.Column("forbidden", sa.JSON(), nullable=False),
+        sa.Column("told", sa.JSON(), nullable=False),
+        sa.Column("timezone", sa.String(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_chat")),
     )
     op.create_table(
@@ -27,12 +58,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("hash", name=op.f("pk_content")),
     )
     op.create_table(
+        "evening",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("topic", sa.BigInteger(), nullable=False),
+        sa.Column("opener", sa.BigInteger(), nullable=True),
+        sa.Column("plan", sa.JSON(), nullable=False),
+        sa.Column("games", sa.JSON(), nullable=False),
+        sa.Column("guests", sa.JSON(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_evening")),
+        sa.UniqueConstraint("chat_id", "topic", name=op.f("uq_evening_chat_id_topic")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "inbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("update_id", sa.BigInteger(), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
         sa.Column("handling", sa.String(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("parked_until", sa.Double(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_inbox")),
         sa.UniqueConstraint("update_id", name=op.f("uq_inbox_update_id")),
@@ -52,6 +98,19 @@ def upgrade() -> None:
         sa.Column("posted_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("chat_id", "slot", name=op.f("pk_live_message")),
     )
+    op.create_table(
+        "offer",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("choices", sa.JSON(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_offer")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("offer", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_offer_chat_id"), ["chat_id"], unique=False)
+
     op.create_table(
         "outbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -76,6 +135,20 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_outbox_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
+        "pack",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("body", sa.String(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("expires_at", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pack")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("pack", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_pack_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
         "played",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
@@ -85,6 +158,27 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("played", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_played_chat_id"), ["chat_id"], unique=False)
+
+    op.create_table(
+        "record",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("game_id", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("guest", sa.Boolean(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("won", sa.Boolean(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.Column("feats", sa.JSON(), nullable=False),
+        sa.Column("earned", sa.JSON(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_record")),
+    )
+    with op.batch_alter_table("record", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_record_chat_id"), ["chat_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_record_game_id"), ["game_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_record_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "sent",
@@ -111,6 +205,13 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_shots_chat_id"), ["chat_id"], unique=False)
 
     op.create_table(
+        "subscription",
+        sa.Column("chat_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("chat_id", "user_id", name=op.f("pk_subscription")),
+    )
+    op.create_table(
         "upload",
         sa.Column("fingerprint", sa.String(), nullable=False),
         sa.Column("file_id", sa.String(), nullable=False),
@@ -126,6 +227,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("opener", sa.BigInteger(), nullable=True),
         sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("rhythm", sa.JSON(), nullable=True),
         sa.Column("roster", sa.JSON(), nullable=False),
         sa.Column("barred", sa.JSON(), nullable=False),
         sa.Column("content_hash", sa.String(), nullable=True),

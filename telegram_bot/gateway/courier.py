@@ -1,7 +1,7 @@
 """Carries the outbox to Telegram, one call at a time in each chat."""
 
-import asyncio
 import logging
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -17,16 +17,17 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, TelegramError
+from telegram.error import TelegramError
 
 from telegram_bot.gateway import parcels, setbacks
 from telegram_bot.gateway.pacer import Pacer
 from telegram_bot.gateway.parcels import Call, Parcel, Receipt
+from telegram_bot.gateway.studio import NotMadeError, Studio
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.language.catalogs import FALLBACK, languages
 from telegram_bot.language.words import words_in
 from telegram_bot.screens.menus import command_menu
-from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Picture, Screen
+from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Screen
 from telegram_bot.storage.store import Store
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -34,8 +35,8 @@ log = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self, bot: Bot, transactions: Transactions, pacer: Pacer) -> None:
-        self._bot, self._transactions, self._pacer = bot, transactions, pacer
+    def __init__(self, bot: Bot, transactions: Transactions, pacer: Pacer, studio: Studio) -> None:
+        self._bot, self._transactions, self._pacer, self._studio = bot, transactions, pacer, studio
         self.closing = False
 
     async def step(self, chat_id: int) -> float | None:
@@ -45,7 +46,7 @@ class Courier:
             outcome: Receipt | Exception
             try:
                 outcome = await self._call(following)
-            except TelegramError as error:
+            except (TelegramError, NotMadeError) as error:
                 outcome = error
             following = await self._transactions.run(partial(self._record, following, outcome))
         return following
@@ -94,7 +95,7 @@ class Courier:
                     chat, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=markup
                 )
             case Call.EDIT_PICTURE:
-                media = InputMediaPhoto(await _photo(parcel), text, ParseMode.HTML)
+                media = InputMediaPhoto(await self._photo(parcel), text, ParseMode.HTML)
                 return Receipt(
                     file_id=_file_id(
                         await bot.edit_message_media(media, chat, message_id, reply_markup=markup)
@@ -116,30 +117,28 @@ class Courier:
             and ReplyParameters(row.reply_to, allow_sending_without_reply=True),
         }
         if screen.picture:
-            return await self._bot.send_photo(row.chat_id, await _photo(parcel), _text(screen), **common)
+            return await self._bot.send_photo(row.chat_id, await self._photo(parcel), _text(screen), **common)
+        if screen.document:
+            name, content = await self._studio.write(screen.document, parcel.language)
+            return await self._bot.send_document(row.chat_id, content, _text(screen), filename=name, **common)
+        if screen.speech and parcel.file_id:
+            return await self._bot.send_voice(row.chat_id, parcel.file_id, **common)
+        if screen.speech:
+            audio, seconds = await self._studio.speak(screen.speech, parcel.language)
+            length = timedelta(seconds=round(seconds))
+            return await self._bot.send_voice(row.chat_id, audio, length, filename="tamada.ogg", **common)
         return await self._bot.send_message(
             row.chat_id, _text(screen), link_preview_options=_NO_PREVIEW, **common
         )
 
-
-async def _photo(parcel: Parcel) -> str | bytes:
-    assert parcel.screen.picture
-    return parcel.file_id or await asyncio.to_thread(_drawn, parcel.screen.picture)
+    async def _photo(self, parcel: Parcel) -> str | bytes:
+        assert parcel.screen.picture
+        return parcel.file_id or await self._studio.draw(parcel.screen.picture)
 
 
 def _file_id(message: Message | bool) -> str | None:
-    return message.photo[-1].file_id if isinstance(message, Message) and message.photo else None
-
-
-def _drawn(picture: Picture) -> bytes:
-    # Imported late: Pillow and the fonts would slow every start.
-    from telegram_bot.pictures.drawing import draw
-
-    try:
-        return draw(picture.kind, picture.spec)
-    except Exception:
-        log.exception("A %s picture could not be drawn; its text is sent alone", picture.kind)
-        raise BadRequest("no picture") from None
+    file = (message.voice or next(reversed(message.photo), None)) if isinstance(message, Message) else None
+    return file.file_id if file else None
 
 
 def _text(screen: Screen) -> str:

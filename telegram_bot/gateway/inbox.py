@@ -11,15 +11,18 @@ from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from rules.moves import Move
+from telegram_bot.gateway.fetcher import Fetcher, Parked, park
 from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import alarms, deadlines, dispatch
 from telegram_bot.party.alarms import Thought
-from telegram_bot.party.incoming import Incoming, Kind
+from telegram_bot.party.incoming import FetchNeededError, Incoming, Kind
+from telegram_bot.party.table import settings_of
 from telegram_bot.party.visit import AdminUnknownError, TapAnswer
 from telegram_bot.screens.presses import Press
+from telegram_bot.screens.registry import HANDS_FREE
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Attendance, GameRow, Handling, InboxRow
+from telegram_bot.storage.tables import Attendance, Chat, GameRow, Handling, InboxRow
 
 log = logging.getLogger(__name__)
 
@@ -35,10 +38,19 @@ def put(store: Store, updates: Sequence[tuple[int, Incoming]], now: float) -> se
     lanes = set()
     for update_id, incoming in updates:
         if not store.first(InboxRow, update_id=update_id):
-            payload = incoming.model_dump(mode="json", exclude_defaults=True)
+            kept = incoming if _is_wanted(store, incoming) else incoming.as_chatter()
+            payload = kept.model_dump(mode="json", exclude_defaults=True)
             lanes.add(lane := _lane_of(store, incoming))
             store.add(InboxRow(update_id=update_id, chat_id=lane, payload=payload, at=now))
     return lanes
+
+
+def _is_wanted(store: Store, incoming: Incoming) -> bool:
+    """What people say to each other is not even stored, unless the group plays hands-free."""
+    if not incoming.overheard:
+        return True
+    chat = store.get(Chat, incoming.chat_id)
+    return chat is not None and bool(settings_of(chat)[HANDS_FREE.name])
 
 
 def _lane_of(store: Store, incoming: Incoming) -> int:
@@ -50,8 +62,8 @@ def _lane_of(store: Store, incoming: Incoming) -> int:
 
 
 class Clerk:
-    def __init__(self, bot: Bot, transactions: Transactions) -> None:
-        self._bot, self._transactions = bot, transactions
+    def __init__(self, bot: Bot, transactions: Transactions, fetcher: Fetcher) -> None:
+        self._bot, self._transactions, self._fetcher = bot, transactions, fetcher
         self._answers: set[asyncio.Task[None]] = set()
         # Until polling has caught up, a move made in time may still be on its way.
         self.caught_up = False
@@ -70,6 +82,8 @@ class Clerk:
             move = await asyncio.to_thread(_think, outcome)
             thought = outcome
             await self._transactions.run(lambda store, now: alarms.conclude(store, thought, move, now))
+        elif isinstance(outcome, Parked):
+            self._fetcher.take(outcome)
         elif isinstance(outcome, _Handled) and outcome.tap_id:
             # Nothing depends on the answer, so the chat's next update does not wait for it.
             task = asyncio.create_task(self._answer(outcome.tap_id, outcome.answer))
@@ -84,12 +98,12 @@ class Clerk:
 
     def _work(
         self, chat_id: int, admin: bool | None, store: Store, now: float
-    ) -> _Handled | Incoming | Thought | None:
+    ) -> _Handled | Incoming | Parked | Thought | None:
         """Returns the update itself if it cannot be handled without knowing whether an admin sent it."""
         if row := store.first(InboxRow, handling=Handling.WAITING, chat_id=chat_id):
             return self._handle(store, row, admin, now)
         deadline = deadlines.first_due(store, chat_id, now) if self.caught_up else None
-        if deadline is None:
+        if deadline is None or _awaits_a_note(store, chat_id, deadline.due or now):
             return None
         try:
             with store.savepoint():
@@ -101,13 +115,17 @@ class Clerk:
             deadlines.spend(deadline)
             return _Handled()
 
-    def _handle(self, store: Store, row: InboxRow, admin: bool | None, now: float) -> _Handled | Incoming:
+    def _handle(
+        self, store: Store, row: InboxRow, admin: bool | None, now: float
+    ) -> _Handled | Incoming | Parked:
         incoming = Incoming.model_validate(row.payload)
         try:
             with store.savepoint():
                 answer = dispatch.handle(store, incoming, now, self._bot.username, admin)
         except AdminUnknownError:
             return incoming
+        except FetchNeededError as needed:
+            return park(row, incoming.model_copy(update={"fetch": needed.fetch}), now)
         except Exception as error:
             if store.is_outage(error):
                 raise
@@ -135,6 +153,12 @@ class Clerk:
     async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
         with suppress(TelegramError):
             await self._bot.answer_callback_query(tap_id, answer.toast or None, url=answer.link)
+
+
+def _awaits_a_note(store: Store, chat_id: int, due: float) -> bool:
+    """A move that was spoken in time counts, however long it takes to hear."""
+    parked = store.first(InboxRow, handling=Handling.PARKED, chat_id=chat_id)
+    return parked is not None and parked.at <= due
 
 
 def _think(thought: Thought) -> Move | None:

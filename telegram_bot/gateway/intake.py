@@ -1,11 +1,12 @@
 """Reads Telegram's updates into what the host understands."""
 
 import re
+from datetime import timedelta
 
-from telegram import ChatMember, ChatMemberRestricted, Message, MessageEntity, Update, User
+from telegram import ChatMember, ChatMemberRestricted, Document, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
-from telegram_bot.party.incoming import Incoming, Kind, Person
+from telegram_bot.party.incoming import Attachment, Incoming, Kind, Person
 
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
@@ -66,25 +67,62 @@ def _message(message: Message, bot: User) -> Incoming | None:
 def _read_content(incoming: Incoming, message: Message, bot: User) -> None:
     # In a forum, a plain message counts as a reply to the notice that opened its topic.
     replied = message.reply_to_message
-    replied_to = replied.from_user if replied and not replied.forum_topic_created else None
-    command = _COMMAND.fullmatch(message.text or "")
-    if command:
-        if (command[2] or bot.username or "").lower() != (bot.username or "").lower():
-            return
-        mentioned = [entity.user for entity in message.entities if entity.type == MessageEntity.TEXT_MENTION]
-        about = next(iter(mentioned), replied_to)
-        incoming.kind, incoming.command, incoming.text = (
-            Kind.COMMAND,
-            command[1].lower(),
-            (command[3] or "").strip(),
+    replied = replied if replied and not replied.forum_topic_created else None
+    replied_to = replied.from_user if replied else None
+    if replied and replied_to and replied_to.id == bot.id:
+        incoming.replied = replied.message_id
+    to_the_bot = incoming.private or incoming.replied is not None
+    if document := _document_for_bot(message, replied, bot, to_the_bot):
+        incoming.kind = Kind.FILE
+        incoming.addressed = incoming.replied is None
+        incoming.file = Attachment(
+            id=document.file_id, size=document.file_size or 0, name=document.file_name or ""
         )
-        incoming.addressed = incoming.private or command[2] is not None
-        incoming.about = about.id if about and not about.is_bot else None
-    elif incoming.private or (replied_to and replied_to.id == bot.id):
-        if message.text:
-            incoming.kind, incoming.text = Kind.TEXT, message.text
-        elif message.voice or message.video_note:
-            incoming.kind = Kind.VOICE
+    elif _COMMAND.fullmatch(message.text or ""):
+        if command := _own_command(message.text, bot):
+            _read_command(incoming, command, message, replied_to)
+    elif message.text:
+        text, mentions = re.subn(rf"(?i)@{re.escape(bot.username or '')}\b", "", message.text)
+        incoming.kind, incoming.text = Kind.TEXT, text.strip()
+        incoming.overheard = not (to_the_bot or mentions)
+    elif note := message.voice or message.video_note:
+        incoming.kind, incoming.overheard = Kind.VOICE, not to_the_bot
+        seconds = note.duration.total_seconds() if isinstance(note.duration, timedelta) else note.duration
+        incoming.file = Attachment(id=note.file_id, size=note.file_size or 0, seconds=seconds)
+
+
+def _own_command(text: str | None, bot: User) -> re.Match[str] | None:
+    command, name = _COMMAND.fullmatch(text or ""), (bot.username or "").lower()
+    return command if command and (command[2] or name).lower() == name else None
+
+
+def _read_command(
+    incoming: Incoming, command: re.Match[str], message: Message, replied_to: User | None
+) -> None:
+    mentioned = [entity.user for entity in message.entities if entity.type == MessageEntity.TEXT_MENTION]
+    about = next(iter(mentioned), replied_to)
+    incoming.kind, incoming.command, incoming.text = (
+        Kind.COMMAND,
+        command[1].lower(),
+        (command[3] or "").strip(),
+    )
+    incoming.addressed = incoming.private or command[2] is not None
+    incoming.about = about.id if about and not about.is_bot else None
+
+
+def _document_for_bot(
+    message: Message, replied: Message | None, bot: User, to_the_bot: bool
+) -> Document | None:
+    """Sent to the bot, or tied to /packs: as its caption, as a reply to it, or replied to by it."""
+
+    def is_packs(text: str | None) -> bool:
+        command = _own_command(text, bot)
+        return command is not None and command[1].lower() == "packs"
+
+    if message.document and not message.animation:
+        meant = to_the_bot or is_packs(message.caption) or (replied and is_packs(replied.text))
+        return message.document if meant else None
+    return replied.document if replied and is_packs(message.text) else None
 
 
 def _person(user: User | None) -> Person | None:

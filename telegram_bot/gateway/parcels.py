@@ -17,7 +17,7 @@ from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, Outb
 LEASE_SECONDS = 60
 TIDYING_SECONDS = 300
 THRIFTY_CALLS = 2
-PHOTOS = "photos"
+PHOTOS, VOICE_NOTES = "photos", "voice_notes"
 # A call counts from when it ends, and until then as if that took this long.
 _EXPECTED_SECONDS = 1
 _PAGE = Statement[str](select(col(GameRow.page)).filter_by(id=bindparam("id")))
@@ -107,8 +107,10 @@ def delivered(store: Store, parcel: Parcel, receipt: Receipt, now: float) -> Non
 
 
 def _wrap(store: Store, row: OutboxRow, chat: Chat, bot_id: int, now: float) -> Parcel | None:
-    """None if the chat already shows this."""
+    """None if the chat already shows this, or does not take it."""
     screen = Screen.model_validate(row.screen or {"text": ""})
+    if screen.speech and chat.forbidden.get(VOICE_NOTES, 0) > now:
+        return None
     if screen.picture and (
         chat.forbidden.get(PHOTOS, 0) > now or visible_length(screen.text) > LONGEST_CAPTION
     ):
@@ -122,11 +124,10 @@ def _wrap(store: Store, row: OutboxRow, chat: Chat, bot_id: int, now: float) -> 
         parcel.call, parcel.edit_of = call, live.message_id
     elif parcel.call is Call.SEND and row.edit_of:
         parcel.call = Call.EDIT_TEXT
-    if screen.picture and parcel.call in (Call.SEND, Call.EDIT_PICTURE):
+    if (screen.picture or screen.speech) and parcel.call in (Call.SEND, Call.EDIT_PICTURE):
+        made_from = screen.picture.model_dump_json() if screen.picture else f"{chat.language}:{screen.speech}"
         # A file id is good only for the bot that uploaded it.
-        parcel.fingerprint = hashlib.sha256(
-            f"{bot_id}:{screen.picture.model_dump_json()}".encode()
-        ).hexdigest()
+        parcel.fingerprint = hashlib.sha256(f"{bot_id}:{made_from}".encode()).hexdigest()
         upload = store.get(Upload, parcel.fingerprint)
         parcel.file_id = upload.file_id if upload else None
     return parcel

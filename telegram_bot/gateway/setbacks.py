@@ -8,6 +8,8 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from telegram_bot.gateway import parcels
 from telegram_bot.gateway.parcels import Parcel, Receipt
+from telegram_bot.gateway.studio import NotMadeError
+from telegram_bot.language.words import words_in
 from telegram_bot.party import membership
 from telegram_bot.party.room import Room
 from telegram_bot.screens.screen import LAST_PAGE, Screen, plain_text, shortened
@@ -54,7 +56,7 @@ def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
         store.one(Chat, chat_id).quiet_until = now + (
             wait.total_seconds() if isinstance(wait, timedelta) else wait
         )
-    elif row and isinstance(error, BadRequest):
+    elif row and isinstance(error, BadRequest | NotMadeError):
         _amend(store, parcel, row, error, now)
     elif row:
         # The call may have arrived. A message shown twice is better than a lost turn.
@@ -63,8 +65,8 @@ def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
         store.one(Chat, chat_id).quiet_until = now + min(LONGEST_BACKOFF, 2 ** min(row.failures, 10) / 4)
 
 
-def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: BadRequest, now: float) -> None:
-    """Telegram refused this very call, so it is changed or given up."""
+def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: Exception, now: float) -> None:
+    """This very call cannot be made, so it is changed or given up."""
     screen = parcel.screen
     plain = str(escape(shortened(plain_text(screen.text), _SURE_TO_FIT)))
     if _says(error, ["message is not modified"]):
@@ -77,16 +79,25 @@ def _amend(store: Store, parcel: Parcel, row: OutboxRow, error: BadRequest, now:
         store.delete_all(Upload, fingerprint=parcel.fingerprint)
     elif screen.picture:
         row.screen = screen.without_picture().model_dump()
-        if _says(error, ["rights to send"]):
-            chat = store.one(Chat, row.chat_id)
-            chat.forbidden = chat.forbidden | {parcels.PHOTOS: now + FORBIDDEN_SECONDS}
+        _note_if_forbidden(store.one(Chat, row.chat_id), parcels.PHOTOS, error, now)
+    elif screen.speech:
+        store.delete(row)
+        _note_if_forbidden(store.one(Chat, row.chat_id), parcels.VOICE_NOTES, error, now)
+    elif screen.document:
+        words = words_in(parcel.language)
+        row.screen = Screen(text=words("file.not_sent")).model_dump()
     elif _says(error, _BAD_TEXT) and plain != screen.text:
-        log.error("Telegram refused a text (%s); it is sent plain", error.message)
+        log.error("Telegram refused a text (%s); it is sent plain", error)
         row.screen = Screen(**screen.model_dump() | {"text": plain}).model_dump()
     else:
-        log.error("Telegram refused a call to chat %s: %s", row.chat_id, error.message)
+        log.error("Telegram refused a call to chat %s: %s", row.chat_id, error)
         # As if it had arrived, so that the game's clocks start and it moves on.
         parcels.delivered(store, parcel, Receipt(), now)
+
+
+def _note_if_forbidden(chat: Chat, kind: str, error: Exception, now: float) -> None:
+    if _says(error, ["rights to send", "voice_messages_forbidden"]):
+        chat.forbidden = chat.forbidden | {kind: now + FORBIDDEN_SECONDS}
 
 
 def _says(error: Exception, phrases: tuple[str, ...] | list[str]) -> bool:

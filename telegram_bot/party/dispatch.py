@@ -5,7 +5,17 @@ from difflib import get_close_matches
 
 from rules.moves import RefusedError
 from telegram_bot.language.words import DeclinedError
-from telegram_bot.party import burial, lobby, membership, petitions, play, preferences, seating, secrecy
+from telegram_bot.party import (
+    burial,
+    lobby,
+    membership,
+    packs,
+    petitions,
+    play,
+    preferences,
+    seating,
+    secrecy,
+)
 from telegram_bot.party.incoming import Incoming, Kind
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
@@ -30,7 +40,7 @@ def handle(
     language = incoming.sender.language if incoming.sender else None
     room = Room(store, incoming.chat_id, incoming.topic, now, language)
     visit = Visit(room, incoming, bot_name, admin)
-    if incoming.kind in (Kind.COMMAND, Kind.TEXT, Kind.VOICE, Kind.CHATTER):
+    if incoming.kind in (Kind.COMMAND, Kind.TEXT, Kind.VOICE, Kind.FILE, Kind.CHATTER):
         # A message that reaches the bot shows that it is in the chat.
         room.chat.has_bot = True
         burial.notice(room, incoming)
@@ -165,6 +175,7 @@ _HANDLERS: dict[Kind, Callable[[Visit], None]] = {
     Kind.TAP: _tap,
     Kind.TEXT: play.hear,
     Kind.VOICE: play.hear,
+    Kind.FILE: packs.receive,
     Kind.CHATTER: lambda visit: None,
     Kind.BOT_ADDED: membership.bot_added,
     Kind.BOT_REMOVED: lambda visit: membership.shut_out(visit.room),

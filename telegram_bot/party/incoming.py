@@ -8,9 +8,10 @@ from pydantic import BaseModel
 class Kind(StrEnum):
     COMMAND = "command"
     TAP = "tap"
-    # Said to the bot: as a reply to it, or in a private chat.
     TEXT = "text"
     VOICE = "voice"
+    # A document that was sent to the bot.
+    FILE = "file"
     # Anything else that people post, which matters only because it buries the board.
     CHATTER = "chatter"
     BOT_ADDED = "bot_added"
@@ -25,6 +26,43 @@ class Person(BaseModel):
     full_name: str
     username: str | None = None
     language: str | None = None
+
+
+class Attachment(BaseModel):
+    """A voice note or a document, with the figures that its message declares."""
+
+    id: str
+    size: int = 0
+    seconds: float = 0
+    name: str = ""
+
+
+class Fetch(BaseModel):
+    """How an attachment is to be read, as things stood when it arrived."""
+
+    language: str
+    phrases: list[str] = []
+    free_speech: bool = False
+    # The games that it may be about, and the step of each.
+    steps: dict[int, int] = {}
+
+
+class Fetched(BaseModel):
+    """A transcript, or a pack as JSON."""
+
+    text: str = ""
+    # Why there is none, as HTML in the language that was asked for.
+    refusal: str = ""
+    # Set where the refusal would be the same every time, and so is given only once.
+    lasting_cause: str = ""
+
+
+class FetchNeededError(Exception):
+    """The update is handled again once its attachment has been read, outside the transaction."""
+
+    def __init__(self, fetch: Fetch) -> None:
+        super().__init__()
+        self.fetch = fetch
 
 
 class Incoming(BaseModel):
@@ -45,7 +83,17 @@ class Incoming(BaseModel):
     tap_id: str | None = None
     # Who was replied to or mentioned, or has left; for a migration, the new chat.
     about: int | None = None
+    # The message of the bot's that this one replies to.
+    replied: int | None = None
+    # Said in a group, and not to the bot.
+    overheard: bool = False
+    file: Attachment | None = None
+    fetch: Fetch | None = None
+    fetched: Fetched | None = None
 
     @property
     def private(self) -> bool:
         return self.chat_id > 0
+
+    def as_chatter(self) -> "Incoming":
+        return self.model_copy(update={"kind": Kind.CHATTER, "text": "", "file": None})

@@ -5,6 +5,7 @@ from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Errand, LiveMessage, OutboxRow, Priority
 
 REPLY_SECONDS = 120
+SPEECH_SECONDS = 45
 MOST_WAITING_REPLIES = 30
 # From this many waiting replies on, plain ones share a message.
 CROWD = 3
@@ -70,6 +71,18 @@ class Outbox:
         expires_at = self._now + REPLY_SECONDS
         self._add(OutboxRow(priority=Priority.REPLY, screen=stored, reply_to=reply_to, expires_at=expires_at))
 
+    def announce(self, screen: Screen, reply_to: int | None = None) -> None:
+        """Unlike a reply, it is never dropped, and it keeps its place among the boards."""
+        self._add(OutboxRow(priority=Priority.PROMPT, screen=screen.model_dump(), reply_to=reply_to))
+
+    def speak(self, text: str) -> None:
+        """Only what is on the table now is worth reading aloud."""
+        for row in self._waiting(slot=None):
+            if row.screen.get("speech") and row.topic == self._topic:
+                self._store.delete(row)
+        screen = Screen(text="", speech=text, silent=True).model_dump()
+        self._add(OutboxRow(priority=Priority.REPLY, screen=screen, expires_at=self._now + SPEECH_SECONDS))
+
     def edit(self, message_id: int, screen: Screen) -> None:
         """Changes a menu in place."""
         for row in self._waiting(slot=None):
@@ -96,7 +109,7 @@ class Outbox:
 
 
 def _is_reply(row: OutboxRow) -> bool:
-    return row.errand == Errand.MESSAGE and row.edit_of is None
+    return row.errand == Errand.MESSAGE and row.edit_of is None and row.priority == Priority.REPLY
 
 
 def _looks_alike(one: dict[str, object], other: dict[str, object]) -> bool:
@@ -104,7 +117,7 @@ def _looks_alike(one: dict[str, object], other: dict[str, object]) -> bool:
 
 
 def _together(first: Screen, second: Screen) -> Screen | None:
-    if any(each.buttons or each.picture for each in (first, second)):
+    if any(each.buttons or each.picture or each.document or each.speech for each in (first, second)):
         return None
     text = first.text if second.text in first.text else f"{first.text}\n\n{second.text}"
     return Screen(text=text) if len(text) <= LONGEST_SHARED_REPLY else None

@@ -9,8 +9,9 @@ from rules.game import Timer
 from rules.moves import Event
 from telegram_bot.party import deadlines
 from telegram_bot.party.outbox import Outbox
-from telegram_bot.party.table import PRIVATE, PUBLIC, Table, played_in
+from telegram_bot.party.table import PRIVATE, PUBLIC, Table, played_in, settings_of
 from telegram_bot.screens import hosting
+from telegram_bot.screens.registry import SPEECH
 from telegram_bot.screens.screen import LAST_PAGE, SAME_PAGE, Screen, paragraphs
 from telegram_bot.screens.stage import Stage
 from telegram_bot.storage.tables import Priority, Status
@@ -64,6 +65,8 @@ def publish(table: Table) -> None:
     has_news = turned or events or table.stepped or table.redraw or table.repost or table.remind
     if has_news or not screen.thrifty:
         _post_board(table, screen, outbox)
+    if turned and settings_of(table.chat)[SPEECH.name] and (spoken := table.presenter.spoken(view, stage)):
+        outbox.speak(spoken)
     for seat in set(table.presenter.private_seats(view)) - stage.unreachable:
         _post_private(table, seat)
 

@@ -12,4 +12,7 @@ PRESENTERS = {presenter.name: presenter for presenter in _ALL}
 
 # The host keeps this one itself, since it holds across games.
 SHOT_CAP = Setting("cap", "shots", default=6, steps=(0, 3, 6, 10, -1), off=-1, most=30)
-SETTINGS = {each.name: each for each in (SHOT_CAP, *(one for game in _ALL for one in game.settings))}
+SPEECH = Setting("speech", "switch", default=0)
+HANDS_FREE = Setting("handsfree", "switch", default=0)
+_GAMES_OWN = [setting for game in _ALL for setting in game.settings]
+SETTINGS = {each.name: each for each in (SPEECH, HANDS_FREE, SHOT_CAP, *_GAMES_OWN)}

@@ -33,12 +33,21 @@ class Picture(BaseModel):
     as_text: str = ""
 
 
+class Document(BaseModel):
+    """A file to write: this pack, given as JSON, or with none the template."""
+
+    pack: str | None = None
+
+
 class Screen(BaseModel):
     """`text` is HTML."""
 
     text: str
     buttons: list[list[Button]] = []
     picture: Picture | None = None
+    document: Document | None = None
+    # Plain text that is sent as a voice note, in place of all else.
+    speech: str = ""
     # A new page is a new message; within a page the message is edited.
     page: str = ""
     # The final texts of earlier pages, for the one that this message follows.

@@ -29,6 +29,9 @@ class Chat(SQLModel, table=True):
     quiet_until: float = Field(default=0, sa_type=Double)
     # Until when photos or voice notes are not tried again, after Telegram refused one.
     forbidden: dict[str, float] = Field(default_factory=dict, sa_type=JSON)
+    # When a notice that should not be repeated was last given.
+    told: dict[str, float] = Field(default_factory=dict, sa_type=JSON)
+    timezone: str | None = None
 
 
 class Content(SQLModel, table=True):
@@ -60,6 +63,8 @@ class GameRow(SQLModel, table=True):
     status: str = Status.LOBBY
     opener: int | None = Field(sa_type=BigInteger)
     options: dict[str, Any] = Field(sa_type=JSON)
+    # A slow game's `Repeat`. Once it has begun, it runs beside the foreground game.
+    rhythm: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     roster: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
     barred: list[int] = Field(default_factory=list, sa_type=JSON)
     content_hash: str | None = Field(default=None, foreign_key="content.hash")
@@ -149,8 +154,107 @@ class Played(SQLModel, table=True):
     item: str
 
 
+class Record(SQLModel, table=True):
+    """How one seat fared in a finished game."""
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    game_id: int = Field(sa_type=BigInteger, index=True)
+    kind: str
+    # For a guest, the owner of the phone.
+    user_id: int = Field(sa_type=BigInteger, index=True)
+    guest: bool
+    name: str
+    won: bool
+    points: int
+    feats: dict[str, int] = Field(sa_type=JSON)
+    # The achievements that this game brought.
+    earned: list[str] = Field(default_factory=list, sa_type=JSON)
+    at: float = Field(sa_type=Double)
+
+
+class Subscription(SQLModel, table=True):
+    """Somebody who wants a ping at the group's next lobby."""
+
+    chat_id: int = Field(primary_key=True, sa_type=BigInteger)
+    user_id: int = Field(primary_key=True, sa_type=BigInteger)
+    name: str
+
+
+class Appointment(SQLModel, table=True):
+    """A scheduled game, or a programme."""
+
+    __table_args__ = (NO_ID_REUSE,)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    topic: int = Field(sa_type=BigInteger)
+    creator: int | None = Field(sa_type=BigInteger)
+    # Each game's kind, options and rhythm.
+    plan: list[dict[str, Any]] = Field(sa_type=JSON)
+    start: float = Field(sa_type=Double)
+    repeat: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    coming: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    stage: str
+
+
+class Evening(SQLModel, table=True):
+    """A programme of games with one list of guests."""
+
+    __table_args__ = (UniqueConstraint("chat_id", "topic"), NO_ID_REUSE)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger)
+    topic: int = Field(sa_type=BigInteger)
+    opener: int | None = Field(sa_type=BigInteger)
+    plan: list[dict[str, Any]] = Field(sa_type=JSON)
+    # The ids of the games that have been opened, in the order of the plan; 0 for one that was left out.
+    games: list[int] = Field(default_factory=list, sa_type=JSON)
+    guests: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
+    stage: str
+
+
+class Alarm(SQLModel, table=True):
+    """A time at which an appointment, a programme or a slow game moves on."""
+
+    kind: str = Field(primary_key=True)
+    about: int = Field(primary_key=True, sa_type=BigInteger)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    # None while it waits for a game in the chat to end.
+    due: float | None = Field(default=None, sa_type=Double, index=True)
+
+
+class Offer(SQLModel, table=True):
+    """What somebody may have meant, until they pick or confirm it."""
+
+    __table_args__ = (NO_ID_REUSE,)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    user_id: int = Field(sa_type=BigInteger)
+    choices: list[dict[str, Any]] = Field(sa_type=JSON)
+    expires_at: float = Field(sa_type=Double)
+
+
+class PackRow(SQLModel, table=True):
+    """A group's own cards or case."""
+
+    __tablename__ = "pack"
+    __table_args__ = (NO_ID_REUSE,)
+
+    id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    name: str
+    body: str
+    enabled: bool = True
+    # Set while it is only a preview.
+    expires_at: float | None = Field(default=None, sa_type=Double)
+
+
 class Handling(StrEnum):
     WAITING = "waiting"
+    # Its voice note or file is being fetched, while the chat's later updates go on.
+    PARKED = "parked"
     DONE = "done"
     SET_ASIDE = "set_aside"
 
@@ -166,6 +270,7 @@ class InboxRow(SQLModel, table=True):
     chat_id: int = Field(sa_type=BigInteger)
     handling: str = Handling.WAITING
     payload: dict[str, Any] = Field(sa_type=JSON)
+    parked_until: float = Field(default=0, sa_type=Double)
     at: float = Field(sa_type=Double)
 
 
@@ -232,7 +337,7 @@ class Sent(SQLModel, table=True):
 
 
 class Upload(SQLModel, table=True):
-    """Telegram's id for a picture that it already has."""
+    """Telegram's id for a picture or a spoken text that it already has."""
 
     fingerprint: str = Field(primary_key=True)
     file_id: str

@@ -1,0 +1,65 @@
+"""Makes the pictures, voice notes and files that a screen asks for, off the event loop."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+from telegram_bot.language.words import words_in
+from telegram_bot.screens.screen import Document, Picture
+from telegram_bot.voice import CannotSpeakError, Mouth, Speech
+
+# A chat's next prompt waits this long at most, such as while a voice is being downloaded.
+PATIENCE_SECONDS = 8
+log = logging.getLogger(__name__)
+
+
+class NotMadeError(Exception):
+    """The message goes without it."""
+
+
+class Studio:
+    def __init__(self, mouth: Mouth) -> None:
+        self._mouth = mouth
+        self._booth = ThreadPoolExecutor(1, "voice-mouth")
+
+    def close(self) -> None:
+        self._booth.shutdown(wait=False, cancel_futures=True)
+
+    async def draw(self, picture: Picture) -> bytes:
+        try:
+            return await asyncio.to_thread(_drawn, picture)
+        except Exception:
+            log.exception("A %s picture could not be drawn; its text is sent alone", picture.kind)
+            raise NotMadeError from None
+
+    async def write(self, document: Document, language: str) -> tuple[str, bytes]:
+        """The file's name and content."""
+        try:
+            return await asyncio.to_thread(_written, document, language)
+        except Exception:
+            log.exception("A pack could not be written")
+            raise NotMadeError from None
+
+    async def speak(self, text: str, language: str) -> Speech:
+        try:
+            speaking = asyncio.wrap_future(self._booth.submit(self._mouth.speak, text, language))
+            return await asyncio.wait_for(speaking, PATIENCE_SECONDS)
+        except (CannotSpeakError, TimeoutError) as error:
+            log.info("A text was not read aloud: %s", str(error) or "the voice was not ready in time")
+        except Exception:
+            log.exception("A text could not be read aloud")
+        raise NotMadeError
+
+
+# Pillow, the fonts and openpyxl are imported late, since they would slow every start.
+def _drawn(picture: Picture) -> bytes:
+    from telegram_bot.pictures.drawing import draw
+
+    return draw(picture.kind, picture.spec)
+
+
+def _written(document: Document, language: str) -> tuple[str, bytes]:
+    from telegram_bot.content.packs import Pack, export_pack, template
+
+    words = words_in(language)
+    return export_pack(Pack.model_validate_json(document.pack), words) if document.pack else template(words)
