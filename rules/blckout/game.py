@@ -30,6 +30,7 @@ class Blckout(Game[Setup, State, View]):
             seconds=setup.seconds,
             clock_seconds=setup.seconds or 0,
             turn_seconds=setup.turn_seconds,
+            round_seconds=setup.round_seconds,
             players=[Player(phone=entrant.phone, sober=SOBER in entrant.traits) for entrant in entrants],
             deck=setup.cards,
         )
@@ -46,6 +47,8 @@ class Blckout(Game[Setup, State, View]):
         if state.ending:
             return actions
         drinks = [Action.of(TRAIT, SOBER, 1), Action.of(TRAIT, SOBER, 0)]
+        if state.between_rounds:
+            return actions + drinks
         if state.pause:
             return drinks + _break_actions(state, player.phone)
         if player.holds(Colour.PAUSE_ALL):
@@ -58,7 +61,7 @@ class Blckout(Game[Setup, State, View]):
         if action.verb == Verb.DOUBT and not state.pause and (claim := state.claim()):
             return Refusal.OWN_CLAIM if claim.turn.seat == seat else Reason.ALREADY_VOTED
         if state.turn is None:
-            return Reason.GAME_OVER
+            return Reason.GAME_OVER if state.ending else Refusal.BETWEEN_ROUNDS
         if state.pause:
             is_the_open_vote = action.verb == (Verb.VOTE if state.pause.voting else Verb.PLAY_ON)
             return Reason.ALREADY_VOTED if is_the_open_vote else Refusal.ON_A_BREAK

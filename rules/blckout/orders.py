@@ -1,7 +1,18 @@
 """What the host can do to a Blckout game: seats, clocks, skipping and undoing."""
 
 from rules.blckout import breaks, dares, turns
-from rules.blckout.state import MAX_ROUNDS, MAX_SECONDS, SOBER, Ending, Fate, Player, Presence, Refusal, State
+from rules.blckout.state import (
+    MAX_ROUNDS,
+    MAX_SECONDS,
+    SOBER,
+    Ending,
+    Fate,
+    Player,
+    Presence,
+    Refusal,
+    State,
+    Turn,
+)
 from rules.game import REMINDER, Timer
 from rules.moves import Action, Event, Order, Reason, RefusedError
 
@@ -17,14 +28,8 @@ DEFAULT_EXTENSION = 600
 def timers(state: State) -> list[Timer]:
     if state.ending:
         return _timers_after_the_end(state)
-    assert state.turn
     running = state.pause is None
-    clocks = []
-    remind_after = LATEST_REMINDER
-    if state.turn_seconds:
-        clocks.append(Timer(TURN, state.turn.number, state.turn_seconds + state.turn.extra_seconds, running))
-        remind_after = min(remind_after, state.turn_seconds * 3 // 5)
-    clocks.append(Timer(REMINDER, state.turn.number, remind_after + state.turn.extra_seconds, running))
+    clocks = _turn_timers(state, state.turn, running) if state.turn else []
     if state.seconds and state.time_is_up:
         overtime = min(LONGEST_OVERTIME, state.seconds // 5)
         clocks.append(Timer(OVERTIME, state.clock_rings, overtime, running, from_prompt=False))
@@ -33,6 +38,15 @@ def timers(state: State) -> list[Timer]:
     if state.pause and state.pause.voting:
         clocks.append(Timer(VOTE, state.step, VOTE_SECONDS))
     return clocks
+
+
+def _turn_timers(state: State, turn: Turn, running: bool) -> list[Timer]:
+    seconds = state.seconds_for_a_turn
+    remind_after = seconds * 3 // 5
+    if not state.round_seconds:
+        remind_after = min(remind_after, LATEST_REMINDER) if seconds else LATEST_REMINDER
+    clocks = [Timer(TURN, turn.number, seconds + turn.extra_seconds, running)] if seconds else []
+    return [*clocks, Timer(REMINDER, turn.number, remind_after + turn.extra_seconds, running)]
 
 
 def _timers_after_the_end(state: State) -> list[Timer]:
@@ -61,6 +75,8 @@ def obey(state: State, order: Action) -> list[Event]:
             return breaks.end_break(state, "break_over")
         case Order.SKIP, () if state.turn:
             return dares.settle(state, Fate.SKIPPED, state.turn.seat)
+        case Order.BELL | Order.SKIP, () if state.round_seconds:
+            return turns.ring_bell(state)
         case Order.STOP, ():
             return turns.end_game(state, Ending.STOPPED)
         case Order.UNDO, ():
@@ -151,15 +167,20 @@ def _add_rounds(state: State, rounds: int) -> list[Event]:
 
 def _add_time(state: State, seconds: int) -> list[Event]:
     """Lengthens a timed game, and in any other the turn."""
-    assert state.turn
-    if state.seconds is None and not state.turn_seconds:
-        raise RefusedError(Reason.NOTHING_TO_EXTEND)
-    if (state.seconds or state.turn.extra_seconds) + seconds > MAX_SECONDS:
-        raise RefusedError(Refusal.TOO_LONG)
     if state.seconds is None:
-        state.turn.extra_seconds += seconds
-        return [Event("longer_turn", state.turn.seat, {"seconds": seconds})]
+        return _lengthen_turn(state, seconds)
+    if state.seconds + seconds > MAX_SECONDS:
+        raise RefusedError(Refusal.TOO_LONG)
     state.seconds += seconds
     state.clock_seconds = seconds if state.time_is_up else state.clock_seconds + seconds
     state.time_is_up = False
     return [Event("more_time", None, {"seconds": seconds})]
+
+
+def _lengthen_turn(state: State, seconds: int) -> list[Event]:
+    if state.turn is None or not state.seconds_for_a_turn:
+        raise RefusedError(Reason.NOTHING_TO_EXTEND)
+    if state.turn.extra_seconds + seconds > MAX_SECONDS:
+        raise RefusedError(Refusal.TOO_LONG)
+    state.turn.extra_seconds += seconds
+    return [Event("longer_turn", state.turn.seat, {"seconds": seconds})]

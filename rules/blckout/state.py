@@ -10,6 +10,7 @@ from rules.game import GameState, Model
 SOBER = "sober"
 MAX_ROUNDS = 100
 MAX_SECONDS = 24 * 3600
+SHORTEST_TURN = 60
 
 
 class Colour(StrEnum):
@@ -50,6 +51,7 @@ class Refusal(StrEnum):
     OWN_CLAIM = "own_claim"
     OUT_FOR_GOOD = "out_for_good"
     ON_A_BREAK = "on_a_break"
+    BETWEEN_ROUNDS = "between_rounds"
     NO_ROUNDS_TO_ADD = "no_rounds_to_add"
     TOO_LONG = "too_long"
 
@@ -92,6 +94,8 @@ class Setup(Model):
     rounds: int | None = Field(default=None, ge=1, le=MAX_ROUNDS)
     seconds: int | None = Field(default=None, ge=1, le=MAX_SECONDS)
     turn_seconds: int = Field(default=0, ge=0)
+    # In a slow game, the time from one bell to the next. The players share it, in place of `turn_seconds`.
+    round_seconds: int = Field(default=0, ge=0)
 
 
 class Player(Model):
@@ -159,6 +163,9 @@ class State(GameState):
     rounds: int | None
     seconds: int | None
     turn_seconds: int
+    round_seconds: int = 0
+    # A slow game's next round may begin.
+    bell_has_rung: bool = False
     players: list[Player]
     deck: list[Card]
     out: list[Card] = []
@@ -181,6 +188,16 @@ class State(GameState):
 
     def active_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.active]
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.turn is None and self.ending is None
+
+    @property
+    def seconds_for_a_turn(self) -> int:
+        if self.round_seconds:
+            return max(SHORTEST_TURN, self.round_seconds // len(self.players))
+        return self.turn_seconds
 
     def phones(self, but_seat: int | None = None) -> set[int]:
         return {self.players[seat].phone for seat in self.active_seats() if seat != but_seat}

@@ -7,7 +7,7 @@ DEALER = 0
 
 
 def next_turn(state: State) -> list[Event]:
-    """Draws until somebody faces a dare or the game ends. A PAUSE card uses up its drawer's turn."""
+    """Draws until there is a dare, an ending or a wait for the bell. A PAUSE card uses up a turn."""
     state.step += 1
     state.turn = None
     if len(state.active_seats()) < 2:
@@ -24,6 +24,10 @@ def next_turn(state: State) -> list[Event]:
         seat, new_round = _next_seat(state)
         if ending := _due_ending(state, new_round):
             return events + end_game(state, ending)
+        if new_round and state.round_seconds:
+            if not state.bell_has_rung:
+                return events
+            state.bell_has_rung = False
         state.round += new_round
         state.last_seat = seat
         state.turns += 1
@@ -34,6 +38,12 @@ def next_turn(state: State) -> list[Event]:
             return events
         state.players[seat].hand.append(card)
         events.append(Event(Fate.DREW_PAUSE.value, seat, {"card": card.id, "colour": card.colour.value}))
+
+
+def ring_bell(state: State) -> list[Event]:
+    """A round that is still going is played out first."""
+    state.bell_has_rung = True
+    return next_turn(state) if state.between_rounds else []
 
 
 def put_under_deck(state: State, card: Card | None) -> None:

@@ -15,7 +15,7 @@ from telegram_bot.screens.screen import Button, Screen
 from telegram_bot.screens.stage import ContentT, Stage
 
 Options = dict[str, Any]
-# The host adds this option to a game whose rounds wait for `Order.BELL`.
+# The host adds this option to a game whose rounds wait for `Order.BELL`: the seconds between bells.
 SLOW = "slow"
 
 
@@ -56,6 +56,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     def default_options(self, played: Sequence[str]) -> Options:
         """`played` has the group's items from `played` and `outcome`, oldest first."""
         return {}
+
+    def rematch_options(self, options: Options, played: Sequence[str]) -> Options:
+        """For the game after one with these `options`."""
+        return options
 
     @abstractmethod
     def read_options(self, text: str, words: Words, current: Options) -> Options:

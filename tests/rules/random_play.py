@@ -54,7 +54,8 @@ def play(entry: Entry, seed: int) -> Playthrough:
         tries_when_over = tries_when_over + 1 if over else 0
         if over and (tries >= UNRULY_TRIES or tries_when_over > TRIES_AFTER_THE_END):
             break
-        by_host = tries < UNRULY_TRIES and chance.random() < interference
+        resting = not (over or game.waiting_for(state))
+        by_host = (tries < UNRULY_TRIES or resting) and chance.random() < interference
         move = (None if by_host else _computer_move(run, chance) or _seat_move(run, chance)) or _host_move(
             run, chance
         )

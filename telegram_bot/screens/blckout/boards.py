@@ -1,4 +1,4 @@
-"""Blckout's boards: a turn, a break and the finish."""
+"""Blckout's boards: a turn, a break, the wait for a round, and the finish."""
 
 import math
 
@@ -14,7 +14,7 @@ from telegram_bot.screens.blckout import standings
 from telegram_bot.screens.blckout.news import news
 from telegram_bot.screens.hosting import label_for
 from telegram_bot.screens.presses import HostVerb, host_button
-from telegram_bot.screens.screen import Button, Screen, Style, keyboard, lines, paragraphs, quoted
+from telegram_bot.screens.screen import Button, Screen, Style, keyboard, lines, paragraphs, plain_text, quoted
 from telegram_bot.screens.stage import Stage
 
 
@@ -66,13 +66,29 @@ def on_a_break(pause: BreakView, stage: Stage[Deck]) -> Screen:
     return Screen(text=paragraphs(news(stage), lines(called, state)), buttons=[buttons])
 
 
+def between_rounds(view: View, stage: Stage[Deck]) -> Screen:
+    wait = stage.words("blckout.between_rounds", round=view.round, when=stage.next_round)
+    return Screen(
+        text=paragraphs(news(stage), wait, standings.in_one_line(view, stage)),
+        buttons=keyboard([_doubt(view, stage)], join_buttons(stage.game_id, stage.words)),
+    )
+
+
+def spoken(view: View, stage: Stage[Deck]) -> str:
+    """What has happened, and then the card or the winner."""
+    words, now = stage.words, None
+    if view.ending:
+        now = _verdict(view, stage)
+    elif view.turn and view.turn.card:
+        call = words(f"blckout.draws.{view.turn.card.colour}", name=stage.name(view.turn.seat))
+        now = lines(call, _card_text(view.turn, view.turn.card, stage))
+    elif view.turn:
+        now = words("blckout.box.spoken", name=stage.name(view.turn.seat))
+    return plain_text(lines(news(stage), now))
+
+
 def finish(view: View, stage: Stage[Deck]) -> Screen:
-    words = stage.words
-    winners = words.listing(stage.name(seat) for seat in view.winners)
-    if not any(player.points for player in view.players):
-        verdict = words("blckout.no_points")
-    else:
-        verdict = words("blckout.winner" if len(view.winners) == 1 else "blckout.winners", names=winners)
+    words, verdict = stage.words, _verdict(view, stage)
     return Screen(
         text=paragraphs(
             lines(words("blckout.over", why=words(f"blckout.ending.{view.ending}")), verdict),
@@ -84,9 +100,19 @@ def finish(view: View, stage: Stage[Deck]) -> Screen:
     )
 
 
+def _verdict(view: View, stage: Stage[Deck]) -> Markup:
+    if not any(player.points for player in view.players):
+        return stage.words("blckout.no_points")
+    winners = stage.words.listing(stage.name(seat) for seat in view.winners)
+    return stage.words("blckout.winner" if len(view.winners) == 1 else "blckout.winners", names=winners)
+
+
+def _card_text(turn: Turn, card: Card, stage: Stage[Deck]) -> str:
+    return stage.text(stage.content.by_id[card.id].text).format(other=stage.name(turn.other))
+
+
 def _dare(turn: Turn, card: Card, player: Player, stage: Stage[Deck]) -> Markup:
-    words = stage.words
-    text = stage.text(stage.content.by_id[card.id].text).format(other=stage.name(turn.other))
+    words, text = stage.words, _card_text(turn, card, stage)
     shots = (
         0
         if player.sober

@@ -7,14 +7,14 @@ from markupsafe import Markup
 
 from rules.blckout import Blckout
 from rules.blckout.orders import TURN
-from rules.blckout.state import MAX_ROUNDS, SOBER, Card, Setup, Verb
+from rules.blckout.state import MAX_ROUNDS, SOBER, Card, Colour, Setup, Verb
 from rules.blckout.view import View
 from rules.moves import Action
 from telegram_bot.content.cards import Deck, shipped_deck
 from telegram_bot.language.options import SECONDS, read_options
 from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.screens.blckout import boards, standings
-from telegram_bot.screens.presenter import Options, Presenter, Setting
+from telegram_bot.screens.presenter import SLOW, Options, Presenter, Setting
 from telegram_bot.screens.screen import LAST_PAGE, Button, Screen, lines
 from telegram_bot.screens.stage import Stage
 
@@ -32,6 +32,7 @@ class BlckoutPresenter(Presenter[Deck, View]):
         Setting("room", "switch", default=1),
     )
     traits = {SOBER: "🥤"}
+    can_be_slow = True
 
     def content(self) -> Deck:
         return shipped_deck()
@@ -85,17 +86,20 @@ class BlckoutPresenter(Presenter[Deck, View]):
             rounds=options.get("rounds"),
             seconds=options.get(SECONDS),
             turn_seconds=settings[TURN],
+            round_seconds=options.get(SLOW, 0),
         )
 
     def page(self, view: View) -> str:
         if view.pause:
             return f"break:{view.pause.number}"
-        return f"turn:{view.step}" if view.turn else LAST_PAGE
+        return LAST_PAGE if view.ending else f"turn:{view.step}"
 
     def board(self, view: View, stage: Stage[Deck]) -> Screen:
         if view.pause:
             return boards.on_a_break(view.pause, stage)
-        return boards.turn(view, view.turn, stage) if view.turn else boards.finish(view, stage)
+        if view.ending:
+            return boards.finish(view, stage)
+        return boards.turn(view, view.turn, stage) if view.turn else boards.between_rounds(view, stage)
 
     def score(self, view: View, stage: Stage[Deck]) -> Markup:
         return lines(stage.words("blckout.score"), standings.table(view, stage))
@@ -107,3 +111,17 @@ class BlckoutPresenter(Presenter[Deck, View]):
         if action.verb in (Verb.DOUBT, Verb.VOTE, Verb.PLAY_ON):
             return stage.words("vote_counted")
         return stage.words("blckout.quit_toast") if action.verb == Verb.QUIT else None
+
+    def spoken(self, view: View, stage: Stage[Deck]) -> str | None:
+        return None if view.pause else boards.spoken(view, stage)
+
+    def feats(self, view: View, seat: int) -> dict[str, int]:
+        if not any(player.points or player.shots for player in view.players):
+            return {}
+        player = view.players[seat]
+        return {
+            "dare_points": player.points,
+            "shots": player.shots,
+            "red_cards": player.holds(Colour.RED),
+            "sober_win": int(player.sober and not player.shots and seat in view.winners),
+        }

@@ -17,9 +17,11 @@ from telegram_bot.language.options import read_options
 from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.screens.presenter import Options, Presenter, Setting
 from telegram_bot.screens.presses import HostVerb, host_button
-from telegram_bot.screens.screen import Button, Screen, lines
+from telegram_bot.screens.screen import Button, Screen, lines, plain_text
 from telegram_bot.screens.stage import Stage
 from telegram_bot.screens.stories import backdrops, boards, ranks, reports
+
+_GOOD_BAND = 4
 
 
 class StoriesPresenter(Presenter[Casebook, View]):
@@ -130,6 +132,33 @@ class StoriesPresenter(Presenter[Casebook, View]):
 
     def played(self, event: Event) -> str | None:
         return str(event.facts["case"]) if event.kind == "case_opened" else None
+
+    def spoken(self, view: View, stage: Stage[Casebook]) -> str | None:
+        if view.phase is Phase.SOLVED:
+            return plain_text(ranks.finish(view, stage))
+        if view.box or view.phase not in (Phase.RIDDLE, Phase.SCENE, Phase.SCORING):
+            return None
+        case = reports.case_text(view.case, stage)
+        if view.phase is Phase.SCENE:
+            scene = case.scenes[len(view.case.scenes)]
+            return "\n".join(map(stage.text, [scene.text, *(each.text for each in scene.questions)]))
+        return stage.text(case.riddle if view.phase is Phase.RIDDLE else case.solution)
+
+    def feats(self, view: View, seat: int) -> dict[str, int]:
+        if view.phase is not Phase.SOLVED:
+            return {}
+        unaided = (
+            view.band is not None and view.band >= _GOOD_BAND and not any(case.hints for case in view.cases)
+        )
+        return {
+            "cases": len(view.cases),
+            "ranked_points": view.track if view.band else 0,
+            "band": view.band or 0,
+            "unaided": int(unaided),
+        }
+
+    def rematch_options(self, options: Options, played: Sequence[str]) -> Options:
+        return {name: value for name, value in options.items() if name != "first"}
 
 
 def _propose(book: Casebook, case: str, language: str, story: str) -> Move:

@@ -21,11 +21,12 @@ def setup(chance):
         for number, colour in enumerate(colours)
     ]
     length = chance.choice([{}, {"rounds": chance.randint(1, 5)}, {"seconds": chance.choice([10, 1800])}])
+    length["round_seconds"] = chance.choice([0, 0, 0, 1200])
     return Setup(cards=cards, forfeits=chance.randint(1, 5), turn_seconds=chance.choice([0, 60]), **length)
 
 
 def orders(state, chance):
-    return [Action.of(Order.ADJUST, TURN, chance.choice([0, 30, 300]))]
+    return [Action.of(Order.ADJUST, TURN, chance.choice([0, 30, 300])), Action(Order.BELL)]
 
 
 def invariant(setup, state):
@@ -36,7 +37,8 @@ def invariant(setup, state):
         assert Counter(everywhere) == Counter(setup.cards), "a card was lost or doubled"
     else:
         assert not state.deck
-    assert (state.turn is None) == (state.ending is not None)
+    assert not (state.turn and state.ending)
+    assert not state.between_rounds or (setup.round_seconds and not state.bell_has_rung and not state.pause)
     assert state.ending or len(state.active_seats()) >= 2
     assert all(state.players[turn.seat].active for turn in open_turns)
     assert state.rounds is None or state.round <= state.rounds
