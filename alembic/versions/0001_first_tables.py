@@ -78,12 +78,15 @@ def upgrade() -> None:
         sa.Column("chat_id", sa.BigInteger(), nullable=False),
         sa.Column("handling", sa.String(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("sender_id", sa.BigInteger(), nullable=True),
         sa.Column("parked_until", sa.Double(), nullable=False),
+        sa.Column("parked_by", sa.Integer(), nullable=True),
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_inbox")),
         sa.UniqueConstraint("update_id", name=op.f("uq_inbox_update_id")),
     )
     with op.batch_alter_table("inbox", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_inbox_at"), ["at"], unique=False)
         batch_op.create_index(batch_op.f("ix_inbox_handling_chat_id"), ["handling", "chat_id"], unique=False)
 
     op.create_table(
@@ -98,6 +101,9 @@ def upgrade() -> None:
         sa.Column("posted_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("chat_id", "slot", name=op.f("pk_live_message")),
     )
+    with op.batch_alter_table("live_message", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_live_message_posted_at"), ["posted_at"], unique=False)
+
     op.create_table(
         "offer",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -127,6 +133,7 @@ def upgrade() -> None:
         sa.Column("reply_to", sa.BigInteger(), nullable=True),
         sa.Column("expires_at", sa.Double(), nullable=True),
         sa.Column("leased_until", sa.Double(), nullable=False),
+        sa.Column("leased_by", sa.Integer(), nullable=True),
         sa.Column("failures", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
@@ -215,8 +222,12 @@ def upgrade() -> None:
         "upload",
         sa.Column("fingerprint", sa.String(), nullable=False),
         sa.Column("file_id", sa.String(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("fingerprint", name=op.f("pk_upload")),
     )
+    with op.batch_alter_table("upload", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_upload_at"), ["at"], unique=False)
+
     op.create_table(
         "game",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -244,6 +255,10 @@ def upgrade() -> None:
         sa.UniqueConstraint("chat_id", "topic", "foreground", name=op.f("uq_game_chat_id_topic_foreground")),
         sqlite_autoincrement=True,
     )
+    with op.batch_alter_table("game", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_game_content_hash"), ["content_hash"], unique=False)
+        batch_op.create_index(batch_op.f("ix_game_status_touched_at"), ["status", "touched_at"], unique=False)
+
     op.create_table(
         "attendance",
         sa.Column("user_id", sa.BigInteger(), nullable=False),
@@ -251,6 +266,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["game_id"], ["game.id"], name=op.f("fk_attendance_game_id")),
         sa.PrimaryKeyConstraint("user_id", "game_id", name=op.f("pk_attendance")),
     )
+    with op.batch_alter_table("attendance", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_attendance_game_id"), ["game_id"], unique=False)
+
     op.create_table(
         "deadline",
         sa.Column("game_id", sa.BigInteger(), nullable=False),

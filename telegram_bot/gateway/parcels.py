@@ -97,7 +97,7 @@ def delivered(store: Store, parcel: Parcel, receipt: Receipt, now: float) -> Non
     row = parcel.row
     store.delete_all(OutboxRow, id=row.id, chat_id=row.chat_id)
     if parcel.fingerprint and receipt.file_id and not store.get(Upload, parcel.fingerprint):
-        store.add(Upload(fingerprint=parcel.fingerprint, file_id=receipt.file_id))
+        store.add(Upload(fingerprint=parcel.fingerprint, file_id=receipt.file_id, at=now))
     if receipt.message_id:
         burial.count_message(store, row.chat_id, row.topic)
     if row.slot:

@@ -52,7 +52,11 @@ class Status(StrEnum):
 
 class GameRow(SQLModel, table=True):
     __tablename__ = "game"
-    __table_args__ = (UniqueConstraint("chat_id", "topic", "foreground"), NO_ID_REUSE)
+    __table_args__ = (
+        UniqueConstraint("chat_id", "topic", "foreground"),
+        Index(None, "status", "touched_at"),
+        NO_ID_REUSE,
+    )
 
     id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
     chat_id: int = Field(foreign_key="chat.id", sa_type=BigInteger)
@@ -67,7 +71,7 @@ class GameRow(SQLModel, table=True):
     rhythm: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     roster: list[dict[str, Any]] = Field(default_factory=list, sa_type=JSON)
     barred: list[int] = Field(default_factory=list, sa_type=JSON)
-    content_hash: str | None = Field(default=None, foreign_key="content.hash")
+    content_hash: str | None = Field(default=None, foreign_key="content.hash", index=True)
     # The set-up, entrants and seed: with the logged moves, the whole game.
     start: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     state: dict[str, Any] | None = Field(default=None, sa_type=JSON)
@@ -85,7 +89,7 @@ class Attendance(SQLModel, table=True):
     """Finds a person's games."""
 
     user_id: int = Field(primary_key=True, sa_type=BigInteger)
-    game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger)
+    game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger, index=True)
 
 
 class LoggedMove(SQLModel, table=True):
@@ -253,6 +257,8 @@ class PackRow(SQLModel, table=True):
 
 class Handling(StrEnum):
     WAITING = "waiting"
+    # Its sender floods the chat, so everybody else goes first.
+    BEHIND = "behind"
     # Its voice note or file is being fetched, while the chat's later updates go on.
     PARKED = "parked"
     DONE = "done"
@@ -270,8 +276,12 @@ class InboxRow(SQLModel, table=True):
     chat_id: int = Field(sa_type=BigInteger)
     handling: str = Handling.WAITING
     payload: dict[str, Any] = Field(sa_type=JSON)
+    # Kept only until the update has been handled.
+    sender_id: int | None = Field(default=None, sa_type=BigInteger)
     parked_until: float = Field(default=0, sa_type=Double)
-    at: float = Field(sa_type=Double)
+    # The copy of the bot that is fetching for it.
+    parked_by: int | None = None
+    at: float = Field(sa_type=Double, index=True)
 
 
 class Priority(IntEnum):
@@ -308,6 +318,8 @@ class OutboxRow(SQLModel, table=True):
     reply_to: int | None = Field(default=None, sa_type=BigInteger)
     expires_at: float | None = Field(default=None, sa_type=Double)
     leased_until: float = Field(default=0, sa_type=Double)
+    # The copy of the bot that is sending it.
+    leased_by: int | None = None
     failures: int = 0
 
 
@@ -323,7 +335,7 @@ class LiveMessage(SQLModel, table=True):
     screen: dict[str, Any] = Field(sa_type=JSON)
     calls: int = 1
     buried_under: int = 0
-    posted_at: float = Field(sa_type=Double)
+    posted_at: float = Field(sa_type=Double, index=True)
 
 
 class Sent(SQLModel, table=True):
@@ -341,3 +353,4 @@ class Upload(SQLModel, table=True):
 
     fingerprint: str = Field(primary_key=True)
     file_id: str
+    at: float = Field(sa_type=Double, index=True)
