@@ -1,7 +1,6 @@
 """Takes one update to the code that handles it. A refusal is answered and changes nothing."""
 
 from collections.abc import Callable
-from difflib import get_close_matches
 
 from rules.moves import RefusedError
 from telegram_bot.language.words import DeclinedError
@@ -20,13 +19,10 @@ from telegram_bot.party.incoming import Incoming, Kind
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import TapAnswer, Visit
-from telegram_bot.screens import menus
 from telegram_bot.screens.presses import NO_GAME, NO_STEP, HostVerb, Press
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Status
-
-_OTHER_SPELLINGS = {"blackout": "blckout", "blackstories": "stories", "lang": "language"}
 
 
 def handle(
@@ -39,6 +35,7 @@ def handle(
         return TapAnswer()
     language = incoming.sender.language if incoming.sender else None
     room = Room(store, incoming.chat_id, incoming.topic, now, language)
+    room.focus_on_message(incoming.replied)
     visit = Visit(room, incoming, bot_name, admin)
     if incoming.kind in (Kind.COMMAND, Kind.TEXT, Kind.VOICE, Kind.FILE, Kind.CHATTER):
         # A message that reaches the bot shows that it is in the chat.
@@ -66,21 +63,6 @@ def apologise(store: Store, incoming: Incoming, now: float) -> TapAnswer:
     return TapAnswer(visit.toast)
 
 
-def _command(visit: Visit) -> None:
-    incoming = visit.incoming
-    name = _OTHER_SPELLINGS.get(incoming.command, incoming.command)
-    if name not in _COMMANDS:
-        if near := get_close_matches(name, _COMMANDS, 1, 0.8):
-            raise DeclinedError("command_near", command=near[0])
-        # A bare command may be another bot's.
-        if incoming.addressed:
-            raise DeclinedError("command_unknown")
-    elif incoming.sender is None and not incoming.anonymous_admin:
-        raise DeclinedError("not_a_person")
-    else:
-        _COMMANDS[name](visit)
-
-
 def _tap(visit: Visit) -> None:
     press = Press.read(visit.text)
     if press and press.game == NO_GAME and press.step == NO_STEP:
@@ -88,7 +70,7 @@ def _tap(visit: Visit) -> None:
     table = visit.room.table_by_id(press.game) if press else None
     if press is None or table is None:
         raise DeclinedError("stale_button")
-    visit.table = table
+    visit.table, visit.room.focus = table, table.row.id
     return _table_button(visit, table, press) if press.step == NO_STEP else play.press(visit, table, press)
 
 
@@ -110,7 +92,7 @@ def _table_button(visit: Visit, table: Table, press: Press) -> None:
     if table.chat is not visit.room.chat:
         raise DeclinedError("stale_button")
     match press.action.verb, press.action.args:
-        case HostVerb.JOIN, traits if table.row.foreground:
+        case HostVerb.JOIN, traits if table.is_open:
             seating.join_by_button(visit, table, [str(trait) for trait in traits])
         case HostVerb.OPTIONS, (str(typed),):
             lobby.set_options(visit, table, typed)
@@ -130,48 +112,8 @@ def _table_button(visit: Visit, table: Table, press: Press) -> None:
             raise DeclinedError("stale_button")
 
 
-def _rules(visit: Visit) -> None:
-    table, named = visit.room.foreground(), visit.text.lower()
-    named = _OTHER_SPELLINGS.get(named, named)
-    games = [named] if named in PRESENTERS else [table.row.kind] if table else list(PRESENTERS)
-    visit.show(menus.rules_screen(visit.words, games))
-
-
-def _open(visit: Visit) -> None:
-    name = visit.incoming.command
-    lobby.open_lobby(visit, _OTHER_SPELLINGS.get(name, name), visit.text)
-
-
-def _games_own(visit: Visit) -> None:
-    name = visit.incoming.command
-    presenter = next(each for each in PRESENTERS.values() if name in each.commands)
-    visit.show(presenter.commands[name](visit.text, visit.words))
-
-
-_COMMANDS: dict[str, Callable[[Visit], None]] = {
-    "start": membership.welcome,
-    "help": lambda visit: visit.show(menus.help_screen(visit.words)),
-    "play": lambda visit: visit.show(menus.game_menu(visit.words)),
-    "rules": _rules,
-    "join": lambda visit: seating.join_by_command(visit, visit.room.table()),
-    "begin": lambda visit: lobby.begin(visit, visit.room.table()),
-    "leave": lambda visit: seating.leave(visit, visit.room.table()),
-    "kick": petitions.kick,
-    "skip": petitions.skip,
-    "stop": petitions.stop,
-    "pause": petitions.pause,
-    "extend": petitions.extend,
-    "resume": play.resume,
-    "board": play.board,
-    "score": play.score,
-    "undo": play.undo,
-    "language": preferences.language_command,
-    "settings": preferences.settings_command,
-    **dict.fromkeys(PRESENTERS, _open),
-    **{name: _games_own for presenter in PRESENTERS.values() for name in presenter.commands},
-}
 _HANDLERS: dict[Kind, Callable[[Visit], None]] = {
-    Kind.COMMAND: _command,
+    Kind.COMMAND: commands.typed,
     Kind.TAP: _tap,
     Kind.TEXT: play.hear,
     Kind.VOICE: play.hear,

@@ -27,7 +27,7 @@ class Wish(StrEnum):
 
 def stop(visit: Visit) -> None:
     room = visit.room
-    _ask(visit, room.foreground() or room.latest(Status.SHELVED) or room.table(), Action(Wish.STOP))
+    _ask(visit, room.current() or room.latest(Status.SHELVED) or room.table(), Action(Wish.STOP))
 
 
 def skip(visit: Visit) -> None:

@@ -48,7 +48,9 @@ def act(visit: Visit, table: Table, action: Action) -> None:
 
 def undo(visit: Visit) -> None:
     room = visit.room
-    table = room.foreground() or room.latest(Status.FINISHED) or room.table()
+    focused = room.focused()
+    table = focused if focused and focused.chat is room.chat else room.current()
+    table = table or room.latest(Status.FINISHED) or room.table()
     owner = table.game.undo_owner(table.state) if table.state else None
     if owner is None:
         raise RefusedError(Reason.NOTHING_TO_UNDO)
@@ -63,7 +65,9 @@ def undo(visit: Visit) -> None:
 
 def resume(visit: Visit, table: Table | None = None) -> None:
     room = visit.room
-    table = table or room.foreground() or room.latest(Status.SHELVED) or room.table()
+    table = table or room.current()
+    if table is None or (table.row.rhythm and table.row.status == Status.RUNNING):
+        table = room.latest(Status.SHELVED) or room.table()
     if table.row.status not in (Status.PAUSED, Status.SHELVED):
         raise DeclinedError("not_begun" if table.in_lobby else "not_paused")
     visit.require_player(table)
@@ -78,14 +82,14 @@ def board(visit: Visit) -> None:
     for table in secret:
         table.redraw = True
         table.repost_for.add(room.chat.id)
-    if room.foreground() or not secret:
+    if room.tables_here() or not secret:
         table = room.table()
         table.repost = table.repost_backdrop = True
 
 
 def score(visit: Visit, table: Table | None = None) -> None:
     room = visit.room
-    table = table or room.foreground() or room.latest(Status.SHELVED, Status.FINISHED) or room.table()
+    table = table or room.current() or room.latest(Status.SHELVED, Status.FINISHED) or room.table()
     if table.state is None:
         raise DeclinedError("not_begun")
     visit.show(Screen(text=table.presenter.score(table.view(), stage_of(table))))

@@ -1,16 +1,16 @@
 """A chat, or a topic of a forum, for the length of one transaction."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, or_, select
 from sqlmodel import col
 
 from telegram_bot.language.catalogs import language_for
 from telegram_bot.language.words import DeclinedError, Words, words_in
 from telegram_bot.party.outbox import Outbox
 from telegram_bot.party.publishing import publish
-from telegram_bot.party.table import Table
+from telegram_bot.party.table import OPEN, Table
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Attendance, Chat, GameRow, Status
+from telegram_bot.storage.tables import Attendance, Chat, GameRow, LiveMessage, Status
 
 _LATEST = Statement(
     select(GameRow)
@@ -19,6 +19,14 @@ _LATEST = Statement(
     .limit(1),
     GameRow,
 )
+_OPEN = Statement(
+    select(GameRow)
+    .filter_by(chat_id=bindparam("chat_id"))
+    .where(or_(*(col(GameRow.status) == status.value for status in OPEN)))
+    .order_by(col(GameRow.id)),
+    GameRow,
+)
+_GAME_SLOTS = ("board", "backdrop", "private")
 _ATTENDED = Statement(
     select(GameRow)
     .join(Attendance)
@@ -38,6 +46,8 @@ class Room:
         self.chat = store.one(Chat, chat.moved_to) if chat.moved_to else chat
         self.outbox = Outbox(store, self.chat.id, topic, now)
         self._tables: dict[int, Table] = {}
+        # The game that this update has pointed at, by a button, a reply or its name.
+        self.focus: int | None = None
 
     @property
     def words(self) -> Words:
@@ -67,10 +77,44 @@ class Room:
         return self.table_for(row) if row else None
 
     def open_tables(self) -> list[Table]:
-        """The foreground games of all topics."""
-        return [
-            self.table_for(row) for row in self.store.find(GameRow, chat_id=self.chat.id, foreground=True)
-        ]
+        """The lobbies and the running or paused games of all topics."""
+        return [self.table_for(row) for row in self.store.rows(_OPEN, chat_id=self.chat.id)]
+
+    def tables_here(self) -> list[Table]:
+        """The open ones of this topic."""
+        return [table for table in self.open_tables() if table.row.topic == self.topic]
+
+    def focus_on_message(self, message_id: int | None) -> None:
+        live = (
+            self.store.first(LiveMessage, chat_id=self.chat.id, message_id=message_id) if message_id else None
+        )
+        kind, _, game_id = live.slot.partition(":") if live else ("", "", "")
+        if kind in _GAME_SLOTS:
+            self.focus = int(game_id)
+
+    def focus_on_kind(self, kind: str | None) -> bool:
+        """Tells whether there is such a game."""
+        shelved = self.latest(Status.SHELVED)
+        for table in [*self.tables_here(), *filter(None, [shelved])]:
+            if table.row.kind == kind:
+                self.focus = table.row.id
+                return True
+        return False
+
+    def focused(self) -> Table | None:
+        return self.table_by_id(self.focus) if self.focus else None
+
+    def current(self) -> Table | None:
+        """The game pointed at, else the foreground one, else the slow one."""
+        focused = self.focused()
+        if focused and focused.chat is self.chat and not focused.is_over:
+            return focused
+        if front := self.foreground():
+            return front
+        slow = self.tables_here()
+        if len(slow) > 1:
+            raise DeclinedError("which_game", example=slow[0].row.kind)
+        return next(iter(slow), None)
 
     def latest(self, *statuses: Status) -> Table | None:
         here = {"chat_id": self.chat.id, "topic": self.topic}
@@ -78,7 +122,7 @@ class Room:
         return self.table_for(max(rows, key=lambda row: row.touched_at)) if rows else None
 
     def table(self) -> Table:
-        if table := self.foreground():
+        if table := self.current():
             return table
         raise DeclinedError("no_game.shelved" if self.latest(Status.SHELVED) else "no_game")
 
@@ -91,7 +135,7 @@ class Room:
     def bring_to_front(self, table: Table) -> None:
         """Sets a paused, shelved or just finished game running again."""
         other = self._in_front_of(table.row.chat_id, table.row.topic)
-        if other and other is not table:
+        if other and other is not table and not table.row.rhythm:
             raise busy_with(other, self.words)
         table.set_status(Status.RUNNING)
         table.touch()

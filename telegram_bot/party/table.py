@@ -16,6 +16,7 @@ from telegram_bot.storage.tables import Chat, GameRow, LoggedMove, Played, Statu
 
 # A game's boards.
 PUBLIC, PRIVATE = "public", "private"
+OPEN = (Status.LOBBY, Status.RUNNING, Status.PAUSED)
 
 
 def settings_of(chat: Chat) -> dict[str, int]:
@@ -52,6 +53,10 @@ class Table:
     @property
     def in_lobby(self) -> bool:
         return self.row.status == Status.LOBBY
+
+    @property
+    def is_open(self) -> bool:
+        return self.row.status in OPEN
 
     @property
     def is_over(self) -> bool:
