@@ -6,6 +6,7 @@ from rules.moves import RefusedError
 from telegram_bot.language.words import DeclinedError
 from telegram_bot.party import (
     burial,
+    commands,
     lobby,
     membership,
     packs,
