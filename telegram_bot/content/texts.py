@@ -11,6 +11,8 @@ from telegram_bot.language.catalogs import FALLBACK, languages
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 Text = dict[str, str]
+# In place of a language, for a group's own text.
+ANY_LANGUAGE = "any"
 Finding = tuple[Where, str]
 
 
@@ -21,8 +23,8 @@ class Entry(BaseModel):
 
 
 def in_language(text: Text, language: str) -> str:
-    """A running game's content may be older than the group's language."""
-    return text.get(language) or text[FALLBACK]
+    """A running game's content may be older than the group's language, and a pack may have only one."""
+    return next(text[each] for each in (language, ANY_LANGUAGE, FALLBACK, *text) if each in text)
 
 
 def check_text(

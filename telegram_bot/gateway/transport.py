@@ -72,7 +72,7 @@ def _body(data: RequestData | None) -> Any:
         return None
     if not data.contains_files:
         return data.json_parameters
-    form = aiohttp.FormData(data.json_parameters)
+    form = aiohttp.FormData(data.json_parameters, quote_fields=False)
     for field, (filename, content, mime_type) in data.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=mime_type)
     return form

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from telegram_bot.language.words import DeclinedError
-from telegram_bot.party import lobby, membership, petitions, play, preferences, seating
+from telegram_bot.party import lobby, membership, packs, petitions, play, preferences, seating
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.plans import game_named
@@ -78,6 +78,7 @@ _COMMANDS: dict[str, Callable[[Visit], None]] = {
     "board": play.board,
     "score": play.score,
     "undo": play.undo,
+    "packs": packs.command,
     "language": preferences.language_command,
     "settings": preferences.settings_command,
     **dict.fromkeys(PRESENTERS, _open),

@@ -81,6 +81,8 @@ def _chat_button(visit: Visit, press: Press) -> None:
             lobby.open_lobby(visit, kind, "")
         case HostVerb.LANGUAGE, (str(code), str(menu)):
             preferences.language_button(visit, code, menu)
+        case HostVerb.PACK, (str(deed), int(pack_id)):
+            packs.button(visit, deed, pack_id)
         case HostVerb.SETTING, (str(name), int(value)):
             preferences.setting_button(visit, name, value)
         case _:

@@ -11,6 +11,7 @@ from telegram_bot.storage.tables import (
     GameRow,
     LiveMessage,
     OutboxRow,
+    PackRow,
     Played,
     Priority,
     ShotsDrunk,
@@ -90,7 +91,7 @@ def migrate(store: Store, old_id: int, new_id: int, now: float) -> None:
         OutboxRow, {"chat_id": new_id, "reply_to": None, "leased_until": 0}, chat_id=old_id, edit_of=None
     )
     store.delete_all(OutboxRow, chat_id=old_id)
-    for kind in (ShotsDrunk, Played):
+    for kind in (ShotsDrunk, Played, PackRow):
         store.update_all(kind, {"chat_id": new_id}, chat_id=old_id)
     room.outbox.refresh_command_menu()
     room.publish()

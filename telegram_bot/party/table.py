@@ -9,6 +9,7 @@ from rules.game import REACHABLE, Entrant
 from rules.moves import Event, Move, Order
 from telegram_bot.language.words import Words, words_in
 from telegram_bot.party import library, shots
+from telegram_bot.party.shelf import Shelf
 from telegram_bot.screens.registry import PRESENTERS, SETTINGS, SHOT_CAP
 from telegram_bot.screens.stage import Seat
 from telegram_bot.storage.store import Store
@@ -109,7 +110,8 @@ class Table:
         self.changed = True
 
     def begin(self) -> None:
-        content, seed = self.presenter.content(), secrets.randbits(48)
+        packs, seed = Shelf(self.store, self.chat.id).in_play(), secrets.randbits(48)
+        content = self.presenter.with_packs(self.presenter.content(), packs, self.chat.language)
         played = played_in(self.store, self.chat.id, self.row.kind)
         setup = self.presenter.setup(
             self.row.options,

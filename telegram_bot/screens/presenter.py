@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from rules.game import Game, Model, ViewT
 from rules.moves import Action, Event, Move
+from telegram_bot.content.own import Pack
 from telegram_bot.language.words import Words
 from telegram_bot.screens.screen import Button, Screen
 from telegram_bot.screens.stage import ContentT, Stage
@@ -52,6 +53,10 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     @abstractmethod
     def content(self) -> ContentT:
         """What a game that begins now is played with."""
+
+    def with_packs(self, content: ContentT, packs: Sequence[Pack], language: str) -> ContentT:
+        """With what it can use of a group's own packs."""
+        return content
 
     def default_options(self, played: Sequence[str]) -> Options:
         """`played` has the group's items from `played` and `outcome`, oldest first."""

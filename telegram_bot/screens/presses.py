@@ -20,6 +20,7 @@ class HostVerb(StrEnum):
     OPEN = "open"  # a game's name
     LANGUAGE = "language"  # its code, then the menu that the button is on
     SETTING = "setting"  # its name and value
+    PACK = "pack"  # what to do, and the pack
     JOIN = "join"  # the traits
     OPTIONS = "options"  # option words
     BEGIN = "begin"

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from telegram_bot.content.packs.model import ANY_LANGUAGE, FlawError, Row, excerpt
+from telegram_bot.content.packs.model import FlawError, Row, excerpt
 from telegram_bot.content.packs.vocabulary import meaning
+from telegram_bot.content.texts import ANY_LANGUAGE
 
 TEXTS = ("text", "penalty", "sober_penalty")
 REQUIRED = ("text", "colour", "shots")

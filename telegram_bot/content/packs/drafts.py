@@ -11,6 +11,7 @@ from typing import Any
 
 from rules.blckout.state import POINTS, Colour
 from telegram_bot.content.cards import LONGEST_CARD, LONGEST_PENALTY, CardText
+from telegram_bot.content.own import OWN
 from telegram_bot.content.packs.decoding import is_garbled
 from telegram_bot.content.packs.model import MOST_CARDS, FlawError, Place, excerpt
 from telegram_bot.content.packs.vocabulary import is_blank, meaning
@@ -49,7 +50,7 @@ def finish(drafts: Iterable[Draft]) -> list[CardText]:
 
 
 def content_id(content: object) -> str:
-    return "own-" + sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]
+    return OWN + sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def tidy(typed: str, place: Place) -> str:

@@ -1,28 +1,14 @@
-"""A pack, its limits, and how a file is refused."""
+"""A pack's limits, and how a file is refused."""
 
 from dataclasses import dataclass
 
-from telegram_bot.content.cards import CardText
-from telegram_bot.content.cases import CaseText
-from telegram_bot.content.texts import Entry
 from telegram_bot.language.words import DeclinedError, Words
-from telegram_bot.matcher import Keys
 
-ANY_LANGUAGE = "any"
 MEGABYTE = 1_000_000
 LARGEST_FILE, LARGEST_UNPACKED = MEGABYTE, 5 * MEGABYTE
 MOST_CARDS, MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 500, 5000, 100, 20
 LONGEST_NAME = 40
 _LONGEST_QUOTE = 40
-
-
-class Pack(Entry):
-    """Either cards, or a case with or without keys."""
-
-    name: str
-    cards: list[CardText] = []
-    case: CaseText | None = None
-    keys: Keys | None = None
 
 
 @dataclass(frozen=True)

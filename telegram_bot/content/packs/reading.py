@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
+from telegram_bot.content.own import Pack
 from telegram_bot.content.packs.decoding import decode
 from telegram_bot.content.packs.delimited import read_delimited
 from telegram_bot.content.packs.drafts import finish
-from telegram_bot.content.packs.model import LARGEST_FILE, LONGEST_NAME, MEGABYTE, FlawError, Pack, PackError
+from telegram_bot.content.packs.model import LARGEST_FILE, LONGEST_NAME, MEGABYTE, FlawError, PackError
 from telegram_bot.content.packs.structured import read_structured
 from telegram_bot.content.packs.tables import read_tables
 from telegram_bot.content.packs.workbook import Sheet, read_workbook

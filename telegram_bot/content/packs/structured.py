@@ -6,10 +6,11 @@ from typing import Any
 
 from telegram_bot.content.cases import CaseText, check_case, shipped_casebook
 from telegram_bot.content.documents import ContentError, Document, Where
+from telegram_bot.content.own import Pack
 from telegram_bot.content.packs.columns import TEXTS
 from telegram_bot.content.packs.drafts import Draft, content_id, finish, tidy
-from telegram_bot.content.packs.model import ANY_LANGUAGE, FlawError, Pack, Place, excerpt
-from telegram_bot.content.texts import Entry, Finding, Text
+from telegram_bot.content.packs.model import FlawError, Place, excerpt
+from telegram_bot.content.texts import ANY_LANGUAGE, Entry, Finding, Text
 from telegram_bot.faults import Fault
 from telegram_bot.language.catalogs import languages
 from telegram_bot.matcher import Keys, key_faults

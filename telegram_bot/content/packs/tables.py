@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from telegram_bot.content.packs.columns import IGNORED, REQUIRED, TEXTS, Column, header_score, read_header
 from telegram_bot.content.packs.drafts import Draft
-from telegram_bot.content.packs.model import ANY_LANGUAGE, FlawError, Row, excerpt
+from telegram_bot.content.packs.model import FlawError, Row, excerpt
 from telegram_bot.content.packs.vocabulary import is_blank, meaning
 from telegram_bot.content.packs.workbook import Sheet
+from telegram_bot.content.texts import ANY_LANGUAGE
 
 _FAILED_FORMULA = re.compile(r"#[A-ZА-Я/0]{3,12}[?!]|#(?:N/A|NV|Н/Д)|Err:\d+")
 

@@ -8,10 +8,12 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from telegram_bot.content.cards import CardText
+from telegram_bot.content.own import Pack
 from telegram_bot.content.packs.columns import TEXTS, Column
 from telegram_bot.content.packs.drafts import Draft, as_typed, finish
-from telegram_bot.content.packs.model import ANY_LANGUAGE, Pack, Place
+from telegram_bot.content.packs.model import Place
 from telegram_bot.content.packs.vocabulary import term
+from telegram_bot.content.texts import ANY_LANGUAGE
 from telegram_bot.language.words import Words
 
 _USUAL = [Column(field) for field in ("text", "colour", "shots", "penalty", "group", "tags", "language")]

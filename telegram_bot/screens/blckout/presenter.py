@@ -11,6 +11,7 @@ from rules.blckout.state import MAX_ROUNDS, SOBER, Card, Colour, Setup, Verb
 from rules.blckout.view import View
 from rules.moves import Action
 from telegram_bot.content.cards import Deck, shipped_deck
+from telegram_bot.content.own import Pack, deck_with
 from telegram_bot.language.options import SECONDS, read_options
 from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.screens.blckout import boards, standings
@@ -36,6 +37,9 @@ class BlckoutPresenter(Presenter[Deck, View]):
 
     def content(self) -> Deck:
         return shipped_deck()
+
+    def with_packs(self, content: Deck, packs: Sequence[Pack], language: str) -> Deck:
+        return deck_with(content, packs, language)
 
     def read_options(self, text: str, words: Words, current: Options) -> Options:
         options = read_options(

@@ -158,10 +158,9 @@ def _scoring(view: View, stage: Stage[Casebook]) -> Part:
     confirm = stage.words.plain(
         "stories.button.confirm", points=text.points_for(case.hit), most=scoring.SOLUTION_POINTS
     )
+    judged = case.told and case.id in stage.content.keys
     return (
-        paragraphs(
-            reports.details(case, stage), stage.words("stories.check" if case.told else "stories.tick")
-        ),
+        paragraphs(reports.details(case, stage), stage.words("stories.check" if judged else "stories.tick")),
         [
             *in_rows(toggles, 4 if len(toggles) > 6 else 3),
             [stage.button(confirm, Verb.GO_ON, style="success")],

@@ -13,6 +13,7 @@ from rules.black_stories.state import PROPOSE, Phase, Setup, Sheet, Verb
 from rules.black_stories.view import View
 from rules.moves import Action, Event, Move
 from telegram_bot.content.cases import Casebook, case_ids, shipped_casebook
+from telegram_bot.content.own import OWN, Pack, casebook_with
 from telegram_bot.language.options import read_options
 from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.screens.presenter import Options, Presenter, Setting
@@ -35,6 +36,9 @@ class StoriesPresenter(Presenter[Casebook, View]):
 
     def content(self) -> Casebook:
         return shipped_casebook()
+
+    def with_packs(self, content: Casebook, packs: Sequence[Pack], language: str) -> Casebook:
+        return casebook_with(content, packs)
 
     def read_options(self, text: str, words: Words, current: Options) -> Options:
         parts = text.lower().split()
@@ -90,6 +94,7 @@ class StoriesPresenter(Presenter[Casebook, View]):
             for case in content.cases.values()
         ]
         chance.shuffle(shelf)
+        shelf.sort(key=lambda sheet: not (sheet.fresh and sheet.id.startswith(OWN)))
         return Setup(
             shelf=[] if "box" in options else shelf,
             cases=options["cases"],
@@ -162,10 +167,11 @@ class StoriesPresenter(Presenter[Casebook, View]):
 
 
 def _propose(book: Casebook, case: str, language: str, story: str) -> Move:
-    hits = book.judge(case, language).hits(story) if language in book.lexicons else []
+    # A group's own case may have no keys, or keys in one language.
+    keyed = [each for each in book.lexicons if case in book.keys and each in book.cases[case].title]
+    hits = book.judge(case, language).hits(story) if language in keyed else []
     if not hits:
         # A mixed group may tell its story in another language than the one it reads.
-        hits = max(
-            (book.judge(case, other).hits(story) for other in book.lexicons if other != language), key=len
-        )
+        others = (book.judge(case, other).hits(story) for other in keyed if other != language)
+        hits = max(others, key=len, default=[])
     return Move(None, Action(PROPOSE, tuple(part for hit in hits for part in (hit.detail, hit.quote))))
