@@ -1,0 +1,89 @@
+# Blckout.
+$did: >-
+  did done finished completed managed made nailed smashed crushed aced performed delivered survived
+  accomplished
+$shot: shot shots drink drinks sip sips glass glasses shooter* swig*
+$break: break pause breather rest breaks timeout
+$everyone: all everyone everybody whole_table us_all table group
+$drink: drink drinking drank sip down downing downed neck necked necking chug*
+
+blckout.drinking: >-
+  back on/to $alcohol/sauce, $alcohol (is/are) back (on), drinking/drink (alcohol) again,
+  with $alcohol again, $not sober (anymore), no longer sober, can drink (again/now), $ill drink after all,
+  sober (mode) off, turn/switch off sober, done being sober, off the wagon, $alcohol (for_me) again,
+  count me in for $alcohol, switch*/put (me) (back) to/on $alcohol, enough $soft, no more $soft,
+  $alcohol on for me, real/proper drinks, take me off sober/$soft, stop being sober, drinking after all
+dare.done: >-
+  done, did it/that/this/mine, did dare/task/challenge, i did, $did it/that/this/dare/task/challenge,
+  finished, completed, complete, accomplished, delivered, performed, nailed, smashed, pulled it off,
+  went through with, ~easy, easy peasy, piece of cake, ~ta da, ~tada, ~voila, ~there you go, ~check, ~sorted,
+  ✅, ✔, ~👍, ~💪, give/gimme (me) (%) point/points, points please/pls, ~success, ~did, in the bag,
+  mark/count (it/me/that) (as) done, got it done, ticked off, tick it off, ~boom, ~handled, ~yes, ~yep,
+  ~yeah, i earned, all done, ~thats it, took care of, ~made it, over with, ~dusted, knocked it out, ~passed,
+  succeeded, ~there, ~no sweat
+dare.refuse: >-
+  refuse*, refusing, decline*, pass, passing, $ill (just) $drink, rather $drink/not,
+  $not (gonna/going_to) do/doing it/that/this/dare, $not doing, $not happening, no way/chance/thanks,
+  not chance, hell no, absolutely/definitely not, not in million, chicken*, bottl* (it/out), wimp* out,
+  pour*, bottoms up, ~cheers, ~nope, ~nah, ~no, ~never, over my dead body, forget it,
+  take/taking/have/having/do/doing shot/shots/drink/penalty/forfeit/punishment,
+  give/gimme/hand/pass (me) shot/shots/drink/bottle/glass/forfeit, ~drink, ~drinking, shot/shots/drink it is,
+  ~shot, ~shots, shot/shots please/pls/instead, $drink instead, down the hatch, 🥃, ❌, $ill skip,
+  skip*/sit* this/that (one/dare) (out), skip dare, i cant/wont, ~cant, not for me, i choose/pick shot/drink,
+  screw/fuck/sod that/this, ~drank, i drank, no can do, nobody did/does/dared/wants, too embarrassing/much,
+  $not want/wanna to, $not wanna, ~forfeit, noping, nope out, not on your life, in your dreams,
+  count me out of/on this one
+dare.failed: failed, couldnt do/manage/finish (it), blew it, $not manage, messed (it) up
+dare.not_done: >-
+  didnt/never (even) do/did/finish/complete (it/that/his/hers/anything/dare), havent/hasnt done,
+  did not do/finish, did nothing, ~didnt
+dare.quit: >-
+  quit, quitting, give/giving/gave up, surrender*, forfeit* (whole/entire) game, i forfeit, resign*,
+  throw*/toss* in towel, concede, zero/0 points, done with (whole/entire/stupid) game, white flag, 🏳, 🚪,
+  out for good, quit/quitting (whole/entire) game
+dare.doubt: >-
+  doubt*, $not believe/buy/buying/trust, bs, bullshit, liar, lying, lied, lies, fib*, cheat*, fake*, faking,
+  bluff*, object, objection, i challenge, contest*, dispute*, doesnt/didnt/shouldnt count, ~cap, 🤨, prove it,
+  call* .. out, no way .. did, veto, ~yeah right, skeptical, sceptical, not convinced, ~as if, rubbish,
+  half assed, protest
+dare.card.pause_me: >-
+  pause me, pauseme, shield*, 🛡, pause/break (card) (just/only) for me/myself, personal/own/solo pause,
+  skip card, me card, immunity, joker, get out of jail, pause myself
+dare.card.pause_all: >-
+  pause all, pauseall, $break (card) for $everyone, pause $everyone, coffee*, ☕, group $break, break card,
+  all card, call* (for) break, $everyone (take/takes/gets/get) break
+dare.card.either: pause card, use/using/play/playing pause
+dare.play: play, playing, use, using, cash* in, burn*, activat*, spend*, throw* down, invok*, call*
+
+vote.for: >-
+  ~$break, need/want/take/have/use/love/like (quick/short/little) $break, yes (to) $break,
+  $break please/pls/time, ~for, im (all) for (it), in favour/favor, vote/voting for, vote/voting yes, agree*,
+  $not against/mind/object, no objection*, why not, sounds good/great, good idea/call/shout, fine by/with me,
+  go for it, ~lets do it, ~im in, ~im down, ☕, ➕ (1),
+  need .. toilet/loo/bathroom/pee/wee/smoke/air/cigarette, seconded, ~please, ~gladly, ~fine,
+  lets rest/pause/break, about time, works for me, all for it, could do with, support, approve*
+vote.against: >-
+  against, no (more) $break, $not (need/want) (a/any) $break, no need (for) ($break),
+  keep going/playing/rolling, carry/play/go/crack/push/press on, continue, vote/voting no, boo, booo, veto,
+  object, oppose*, disagree, not now, skip/screw/forget $break, $not stop/stopping, no stopping,
+  who needs $break, $not tired, rather play/not, without $break, reject*, $not for it, $not in favour/favor
+break.play_on: >-
+  ready, play/carry/go/crack/move/game/push/press on, continue, keep going/playing, $im back, $were back,
+  ~back, good to go, lets go/play/roll, all set, ~go, back to it, back at it/table, next card/dare/round,
+  enough $break/resting, onward*, ▶, proceed, ~im here, ~im good, get going/back/on, bring it on, ~done,
+  ~start, start again, lets do it/this, im set, breaks over, restart, ~here
+
+printed.colour.black: black, ⚫, 🖤
+printed.colour.red: red, 🔴, ❤, 🟥
+printed.plus: plus/➕ %
+printed.shots: >-
+  % (of) (whole/big/more) $shot, $drink %, took/take/taking/had/having/pour (me) % ($shot), % down the hatch,
+  🥃 %, % 🥃, cost/costs (me) % ($shot)
+printed.no_shots: no $shot, without $shot/drinking, nothing to drink, $not have to drink, no penalty
+printed.drew: >-
+  drew, drawn, draw, pulled, got, picked (up), found, came up, turned up/over, flipped, mines, its a, it was,
+  my card is, landed, dealt
+printed.deck_empty: >-
+  deck/pile/stack/box + empty/finished/gone/done/exhausted/over/out/dry, out of cards,
+  no (more) cards (left), cards + gone/out/finished, nothing left (to_draw), was last card, ran out, used up,
+  🫙, through whole deck, no more to draw, nothing to draw, end of deck/pile

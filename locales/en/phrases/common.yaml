@@ -1,0 +1,73 @@
+# Words that matter in every phrase.
+$not: >-
+  not dont didnt doesnt wont cant cannot isnt arent wasnt werent havent hasnt hadnt aint never couldnt
+  wouldnt shouldnt mustnt
+$im: im i_am ill_be i_will_be
+$were: were we_are
+$ill: i ill im id i_will i_am im_gonna im_going_to i_wanna i_want_to id_like_to lemme let_me
+$show: >-
+  show display list open give gimme see view tell remind repeat post repost send resend bring_up pull_up
+  check read print
+$day: monday* tuesday* wednesday* thursday* friday* saturday* sunday* weekend* tomorrow tmrw tmr tomoz
+$minutes: minute minutes min mins m
+$hours: hour hours hr hrs h
+$bot: bot computer machine ai cpu tamada
+
+not: >-
+  $not, no, nobody, no one, nothing, neither, nor, without, no point/need/use,
+  anything/anyone/anybody but/except, forget about, pointless, useless, hardly, rather not, instead of,
+  rather than, stop
+question: >-
+  what, whats, why, whys, how, hows, who, whos, whose, whom, where, wheres, which, when, whens, wonder*, ^is,
+  ^are, ^am i, ^was he/she/it/that/there, ^does, ^do i/we/you/they,
+  ^did i/we/you/he/she/they/anyone/everyone, ^has, ^have you/we, ^can/could/may/must i, ^would it/that,
+  ^will it/that/we/he/she, ^can/could the, allowed, anyone, anybody
+request: >-
+  ^can/could/would/will you/u/we, please, pls, plz, how/what about, why not, why dont we/you, shall we,
+  can/could/may i join/play/have/get/be/see, whos/anyone/anybody up for, who wants to, room for
+polite: please, pls, plz, thanks, thank you, thx, hey, bot, tamada, lets, for us
+aside: >-
+  maybe, perhaps, might, probably, possibly, later, soon, eventually, someday, sometime, yesterday, earlier,
+  ago, before, previously, always, usually, often, sometimes, used to, almost, nearly, yet, remember,
+  imagine, suppose, last week/year/night/time/round/turn/month/summer/game/weekend,
+  next round/turn/night/time/week/year, after, should/shall i, should we, i/we could, i bet, bet, wish,
+  hope*, no idea/clue, not sure, dunno, idk, unsure, $not know, hang/hold on, one sec/second/moment/minute,
+  give me a sec/second/minute/moment, in a bit/sec/second/while/moment, saving, save .. for, thinking,
+  deciding, considering, tempted, tempting, would have/ve, wouldve, shouldve, should have, about to, trying,
+  working on, played, asked, went, moved, checked, watched, accused, looks, seems, sounds like, reckons,
+  thinks, wants, suspect*, suspicious, sus, hate*, love*, kidding, joking, jk, halfway,
+  still counting/doing/going, hard to say, depends, either, once, whenever, favourite, favorite, boring,
+  worth, my guess, gut
+when: >-
+  $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, ~at %, at half (past) %, in % $minutes/$hours/days,
+  in half an hour, every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
+if: if, whether, unless, in case, as soon as, until, till
+or: or, versus, vs
+somebody: he, she, they, hes, shes, theyre, hed, someone, somebody, mum, mom, dad, brother
+idiom: >-
+  what the hell/heck/fuck, no worries/problem/offence, or so/whatever/something, if you please/like/want,
+  never mind, once again/more, at once, after all, you know what, guess what, what a,
+  how embarrassing/awful/fun/awkward, from now/here on, $not care/mind, whats more, no lie/joke/kidding/cap,
+  not gonna lie, for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice,
+  why the hell not, oh no, who cares
+
+yes: >-
+  yes, yeah, yea, yep, yup, yeh, ya, yah, aye, y, yas, yess, yessir, affirmative, uh huh, mhm, indeed, 👍, ✅,
+  ✔, ~sure, of course, ~definitely, ~absolutely, ~certainly, ~ok, ~okay, ~for sure, ~totally, ~correct,
+  thats right/correct/true, ~true, you bet, hell yes/yeah, ~exactly
+no: >-
+  no, nope, nah, naw, nay, n, nop, negative, nuh uh, 👎, ❌, no way/chance,
+  definitely/absolutely/certainly not, of course not, not at all, not really, hell no, no thanks, ~false,
+  ~never, ~wrong, ~not true
+
+points: "% (more/whole) point/points/pts/pt"
+rounds: >-
+  % (more/extra/further/additional) (of) round/rounds, another round, extra round, % (more/extra) lap/laps
+cases: >-
+  % (quick/short) story/stories,
+  % (quick/short/single/little) (of) case/cases/mystery/mysteries/riddle/riddles
+time.1: "% (more/extra) s/sec/secs/second/seconds"
+time.60: "% (more/extra) (of) $minutes, another minute"
+time.900: quarter (of) $hours, % quarters (of) $hours
+time.1800: half $hours, and a half, halfhour, half an hour
+time.3600: "% (more/extra/full/whole) (of) $hours, hour"

@@ -1,0 +1,84 @@
+"""A language's grammar: the YAML files in `locales/LANG/phrases/`, made ready for use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from telegram_bot.language.catalogs import FALLBACK
+from telegram_bot.language.phrases.notation import NUMBER, WORD_LIST, Notation, Pattern
+from telegram_bot.language.phrases.spelling import Spelling, Vocabulary
+from telegram_bot.paths import shipped
+
+FOLDER = "phrases"
+# The file that describes the language itself. Every other one lists concepts.
+LANGUAGE_FILE = "language.yaml"
+# It reads every value as text, so that `yes` and `no` stay words.
+Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Grammar:
+    def __init__(self, language: Mapping[str, Any], concepts: Mapping[str, str]) -> None:
+        self.spelling = Spelling(language["foldings"], language["endings"])
+        self.latin = {self.spelling.fold(key): value.split() for key, value in language["latin"].items()}
+        self.soft = self._words(language["soft"])
+        self.turns = self._words(language["turns"])
+        self.articles = self._words(language["articles"])
+        self.fillers = self._words(language["fillers"]) | self.soft | self.turns | self.articles
+        self.number_joiners = self._words(language["number_joiners"])
+        self.numbers = self._numbers(language["numbers"]) | dict.fromkeys(self.articles, 1)
+
+        word_lists = {name: listed for name, listed in concepts.items() if name.startswith(WORD_LIST)}
+        notation = Notation(self.spelling.fold, word_lists)
+        self._by_term: dict[str, list[Pattern]] = defaultdict(list)
+        terms = {*self.fillers, *self.numbers}
+        for concept in concepts.keys() - word_lists.keys():
+            for pattern in notation.patterns(concept, concepts[concept]):
+                for term in min(pattern.needs, key=self._commonness):
+                    self._by_term[term].append(pattern)
+                for slot in (slot for run in pattern.runs for slot in run):
+                    terms.update(slot.terms, *slot.sequences)
+        self.vocabulary = Vocabulary(self.spelling, terms - {NUMBER})
+
+    def patterns_for(self, terms: set[str]) -> Iterable[Pattern]:
+        """Those that a phrase with these terms might match."""
+        candidates = {id(pattern): pattern for term in terms for pattern in self._by_term.get(term, ())}
+        return (each for each in candidates.values() if not any(map(terms.isdisjoint, each.needs)))
+
+    def _commonness(self, terms: frozenset[str]) -> tuple[bool, int]:
+        return not terms.isdisjoint(self.fillers), len(terms)
+
+    def _words(self, listed: str) -> frozenset[str]:
+        return frozenset(self.spelling.fold(listed).split())
+
+    def _numbers(self, listed: Mapping[str, str]) -> dict[str, int]:
+        numbers = {word: int(value) for value, words in listed.items() for word in self._words(words)}
+        units = {word: value for word, value in numbers.items() if 0 < value < 10}
+        tens = {word: value for word, value in numbers.items() if value in range(20, 100, 10)}
+        joined = {
+            written: units[unit] + tens[ten]
+            for joiner in self.number_joiners
+            for unit in (*units, *self.articles)
+            for ten in tens
+            for written in (unit + joiner + ten, ten + joiner + unit)
+            if units.setdefault(unit, 1)
+        }
+        return joined | numbers
+
+
+def read_file(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), Loader)
+
+
+@cache
+def grammar_for(language: str) -> Grammar:
+    """A language without a grammar of its own is understood as English."""
+    folder = shipped("locales") / language / FOLDER
+    if not (folder / LANGUAGE_FILE).exists():
+        return grammar_for(FALLBACK)
+    files = {path.name: read_file(path) for path in sorted(folder.glob("*.yaml"))}
+    described = files.pop(LANGUAGE_FILE)
+    return Grammar(described, {name: listed for each in files.values() for name, listed in each.items()})

@@ -1,0 +1,105 @@
+"""Splits a phrase into words, numbers and clauses."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from telegram_bot.language.phrases.grammar import Grammar
+from telegram_bot.language.phrases.notation import NUMBER
+
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|['’‘`´ʼ](?=[^\W\d_]))*"
+_TOKEN = re.compile(
+    rf"(?P<handle>@\w+)|(?P<clock>\b[0-9]{{1,2}}[:.][0-5][0-9]\b)|(?P<number>[0-9]+(?:[.,]5\b(?![.,][0-9]))?)"
+    rf"|{_LETTERS}|[^\w\s]"
+)
+_SENTENCE_END = re.compile(r"[!?;\n]|(?<!\.)\.(?!\.)")
+_CLAUSE_END = re.compile(r"[,:()…–—]|\.\.|\s-\s")
+# What a time of day is read as, and a plus sign, which the notation keeps for itself.
+_CLOCK, _PLUS = "🕐", "➕"
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    terms: frozenset[str]
+    start: int
+    end: int
+    sentence: int = 0
+    # Counts the stretches between punctuation marks.
+    stretch: int = 0
+    before_question_mark: bool = False
+    mistyped: bool = False
+    number: float | None = None
+
+
+def split(text: str, grammar: Grammar) -> list[Token]:
+    """Positions count in the text's NFC form."""
+    text = unicodedata.normalize("NFC", text)
+    loose = _joined_numbers(list(_words(text, grammar)), text, grammar)
+    tokens: list[Token] = []
+    sentence = stretch = 0
+    for token, following in zip(loose, [*(each.start for each in loose[1:]), len(text)], strict=False):
+        gap = text[token.end : following]
+        tokens.append(replace(token, sentence=sentence, stretch=stretch, before_question_mark="?" in gap))
+        # A full stop also marks an ordinal or an abbreviation.
+        abbreviated = gap.strip() == "." and (token.text.isdigit() or token.text in grammar.soft)
+        ends_sentence = bool(_SENTENCE_END.search(gap)) and not abbreviated
+        sentence += ends_sentence
+        stretch += ends_sentence or bool(_CLAUSE_END.search(gap))
+    return tokens
+
+
+def _words(text: str, grammar: Grammar) -> Iterator[Token]:
+    for found in _TOKEN.finditer(text):
+        if found["number"]:
+            number = float(found[0].replace(",", "."))
+            yield Token(found[0], frozenset({NUMBER, found[0]}), *found.span(), number=number)
+            continue
+        written = _CLOCK if found["clock"] else found[0].replace("+", _PLUS)
+        word = grammar.spelling.fold(written)
+        if found["handle"]:
+            # A mention is a name, or else says nothing.
+            if not word.endswith("bot"):
+                yield Token(word[1:], frozenset(), *found.span())
+        elif word.isalpha():
+            yield from (_word(part, found, grammar) for part in grammar.vocabulary.parts(word))
+        elif word and word != NUMBER and (terms := grammar.vocabulary.read(word).terms):
+            yield Token(word, terms, *found.span())
+
+
+def _word(word: str, found: re.Match[str], grammar: Grammar) -> Token:
+    reading = grammar.vocabulary.read(word)
+    values = {grammar.numbers[term] for term in reading.terms if term in grammar.numbers}
+    if word in grammar.numbers:
+        values = {grammar.numbers[word]}
+    if len(values) != 1:
+        return Token(word, reading.terms, *found.span(), mistyped=reading.mistyped)
+    number = values.pop()
+    terms = reading.terms | {NUMBER} | ({str(number)} if word not in grammar.articles else set())
+    return Token(word, terms, *found.span(), mistyped=reading.mistyped, number=number)
+
+
+def _joined_numbers(tokens: list[Token], text: str, grammar: Grammar) -> list[Token]:
+    """Twenty and five are 25, and a hundred twenty is 120."""
+    joined: list[Token] = []
+    for token in tokens:
+        back = 2 if len(joined) > 1 and joined[-1].text in grammar.number_joiners else 1
+        first = joined[-back] if joined else token
+        total = _sum(first, token, grammar) if joined and "," not in text[first.end : token.start] else None
+        if total is None:
+            joined.append(token)
+        else:
+            terms = frozenset({NUMBER, str(int(total))})
+            joined[-back:] = [Token(first.text + token.text, terms, first.start, token.end, number=total)]
+    return joined
+
+
+def _sum(first: Token, second: Token, grammar: Grammar) -> float | None:
+    if not (first.number and second.number and first.text.isalpha() and second.text.isalpha()):
+        return None
+    if second.number == 100 and first.number < 10:
+        return first.number * 100
+    room = 100 if first.number % 100 == 0 else 10 if first.number % 10 == 0 and first.number >= 20 else 0
+    fits = second.number < room and second.text not in grammar.articles
+    return first.number + second.number if fits else None

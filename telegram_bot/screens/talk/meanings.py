@@ -1,0 +1,92 @@
+"""What a phrase is read against, and what can come of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+from rules.moves import Action
+from telegram_bot.language.phrases import Certainty, Name, Utterance
+from telegram_bot.language.words import Words
+from telegram_bot.screens.stage import Stage
+
+
+@dataclass(frozen=True)
+class Command:
+    """A chat command without its slash, and what would follow it."""
+
+    name: str
+    text: str = ""
+
+
+Meaning: TypeAlias = Command | tuple[Action, ...]
+"""Several actions are played in order."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    words: Words
+    # The open game. With none, and in its lobby, there is no view and no stage.
+    game: str | None = None
+    names: list[str] = field(default_factory=list)
+    paused: bool = False
+    # The public view in a group, and the seat's own in a private chat.
+    view: Any = None
+    stage: Stage[Any] | None = None
+    # The legal actions of the speaker's seats.
+    actions: list[Action] = field(default_factory=list)
+    # Hands-free chatter that was not addressed to the bot.
+    overheard: bool = False
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """A meaning when sure; else the likeliest ones to offer; else nothing."""
+
+    meaning: Meaning | None = None
+    offers: tuple[Meaning, ...] = ()
+
+
+class Guess(NamedTuple):
+    meaning: Meaning
+    certainty: Certainty
+
+
+class Talk(ABC):
+    """How one game's actions are spoken of, at one moment."""
+
+    # Verbs that cannot be taken back.
+    grave: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, moment: Moment, stage: Stage[Any]) -> None:
+        self.moment = moment
+        self.stage = stage
+        self.words = moment.words
+        self.verbs = {action.verb for action in moment.actions}
+
+    @abstractmethod
+    def topics(self) -> tuple[str, ...]:
+        """How the names of the concepts begin that matter now."""
+
+    def names(self) -> list[Name]:
+        return []
+
+    @abstractmethod
+    def guesses(self, said: Utterance) -> Iterator[Guess]:
+        """Those that are not legal are dropped later, but still stand in the way of less certain ones."""
+
+    def is_legal(self, actions: tuple[Action, ...]) -> bool:
+        return all(action in self.moment.actions for action in actions)
+
+    @abstractmethod
+    def label(self, action: Action) -> str: ...
+
+    @abstractmethod
+    def likely_phrases(self) -> list[str]: ...
+
+    def examples(self, *keys: str) -> list[str]:
+        return [phrase for key in keys for phrase in examples(self.words, key)]
+
+
+def examples(words: Words, key: str) -> list[str]:
+    return [phrase.strip() for phrase in words.plain(f"talk.likely.{key}").split("|")]

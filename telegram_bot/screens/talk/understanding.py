@@ -1,0 +1,109 @@
+"""Weighs what the game and the commands make of a phrase."""
+
+from collections.abc import Iterable
+
+from telegram_bot.language.phrases import Certainty, Name, Utterance, grammar_for
+from telegram_bot.language.phrases.utterance import PLAYER
+from telegram_bot.screens.registry import PRESENTERS
+from telegram_bot.screens.talk import commands
+from telegram_bot.screens.talk.blckout import BlckoutTalk
+from telegram_bot.screens.talk.killer import KillerTalk
+from telegram_bot.screens.talk.meanings import Command, Guess, Meaning, Moment, Talk, Understanding
+from telegram_bot.screens.talk.stories import StoriesTalk
+
+LONGEST_PHRASE = 200
+MOST_WORDS = 32
+MOST_OFFERS = 3
+_MOST_WORDS_AMID_FREE_TEXT = 14
+_TALKS: dict[str, type[Talk]] = {"blckout": BlckoutTalk, "stories": StoriesTalk, "killer": KillerTalk}
+
+
+def understand(text: str, moment: Moment) -> Understanding:
+    if len(text) > LONGEST_PHRASE or len(text.split()) > MOST_WORDS:
+        return Understanding()
+    talk = _talk(moment)
+    said = _read(text, moment, talk)
+    guesses = list(talk.guesses(said)) if talk and not moment.paused else []
+    is_a_move = any(guess.certainty > Certainty.POSSIBLE for guess in guesses)
+    # In a game that is not paused, "resume" is better taken as the move that goes on.
+    guesses += [
+        each
+        for each in commands.guesses(said, moment)
+        if not (is_a_move and each.meaning == Command("resume"))
+    ]
+    top = max((guess.certainty for guess in guesses), default=Certainty.NONE)
+    legal = [
+        guess
+        for guess in sorted(guesses, key=lambda guess: -guess.certainty)
+        if guess.certainty and (isinstance(guess.meaning, Command) or (talk and talk.is_legal(guess.meaning)))
+    ]
+    best = _meanings(guess for guess in legal if guess.certainty == top)
+    if len(best) == 1 and top >= _bar(said, moment):
+        return Understanding(best[0])
+    if moment.overheard or _takes_free_text(moment, legally=True):
+        return Understanding()
+    return Understanding(None, _meanings(legal)[:MOST_OFFERS])
+
+
+def needs_confirming(meaning: Meaning, moment: Moment) -> bool:
+    if isinstance(meaning, Command):
+        return meaning.name in commands.GRAVE
+    talk = _talk(moment)
+    return bool(talk and any(action.verb in talk.grave for action in meaning))
+
+
+def label(meaning: Meaning, moment: Moment) -> str:
+    """Plain text, for a button or an echo."""
+    if isinstance(meaning, Command):
+        return commands.label(meaning, moment.words)
+    talk = _talk(moment)
+    assert talk, "actions belong to a running game"
+    return " · ".join(map(talk.label, meaning))
+
+
+def likely_phrases(moment: Moment) -> list[str]:
+    """What a listener should expect, the likeliest first."""
+    talk = _talk(moment)
+    expected = talk.likely_phrases() if talk and not moment.paused else []
+    return list(dict.fromkeys([*expected, *commands.likely_phrases(moment)]))
+
+
+def _talk(moment: Moment) -> Talk | None:
+    kind = _TALKS.get(moment.game or "")
+    return kind(moment, moment.stage) if kind and moment.stage and moment.view is not None else None
+
+
+def _read(text: str, moment: Moment, talk: Talk | None) -> Utterance:
+    players = [Name(f"{PLAYER}{seat}", name) for seat, name in enumerate(moment.names)]
+    playing = talk if not moment.paused else None
+    return Utterance(
+        text,
+        grammar_for(moment.words.language),
+        (*commands.topics(moment), *(playing.topics() if playing else ())),
+        [*players, *(playing.names() if playing else ())],
+    )
+
+
+def _bar(said: Utterance, moment: Moment) -> int:
+    """The least certainty at which a guess is acted on."""
+    out_of_reach = max(Certainty) + 1
+    if moment.overheard:
+        is_clear = not said.unknown and not any(spot.mistyped for spot in said.spots)
+        return Certainty.PLAIN if is_clear else out_of_reach
+    if _takes_free_text(moment, legally=False):
+        may_be_unknown = 0 if _takes_free_text(moment, legally=True) else 3
+        if len(said.unknown) > may_be_unknown or len(said.tokens) > _MOST_WORDS_AMID_FREE_TEXT:
+            return out_of_reach
+    return Certainty.LIKELY
+
+
+def _takes_free_text(moment: Moment, *, legally: bool) -> bool:
+    """A game may listen for free text only to say that it comes too early."""
+    if moment.game is None or moment.view is None:
+        return False
+    action = PRESENTERS[moment.game].free_text("", moment.view)
+    return action is not None and (not legally or action in moment.actions)
+
+
+def _meanings(guesses: Iterable[Guess]) -> tuple[Meaning, ...]:
+    return tuple(dict.fromkeys(guess.meaning for guess in guesses))

@@ -1,0 +1,101 @@
+"""The killer's phrases: the night's plan, and the witnesses' answers."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rules.city_killer import night
+from rules.city_killer.state import NOBODY, Verb
+from rules.moves import Action
+from telegram_bot.language.phrases import Certainty, Spot
+from telegram_bot.language.phrases.utterance import SOMEBODY, WHEN
+from telegram_bot.screens.talk.meanings import Guess
+from telegram_bot.screens.talk.townsfolk import Hearing, Mention
+
+_DEEDS = ("night.kill", "night.scare")
+
+
+def delegation(hearing: Hearing) -> Iterator[Guess]:
+    for spot in hearing.said.meant("hideout.delegate", "hideout.take_back", despite=(SOMEBODY, WHEN)):
+        action = Action.of(Verb.DELEGATE, int(spot.is_a("hideout.delegate")))
+        yield Guess((action,), hearing.said.certainty(spot))
+
+
+def answer(hearing: Hearing) -> Iterator[Guess]:
+    said, secrets = hearing.said, hearing.scene.view.secrets
+    spots = said.meant("yes", "no", "witness.yes", "witness.no", despite=(SOMEBODY,))
+    cues = said.meant("witness.say", despite=(SOMEBODY,))
+    for spot in spots:
+        is_yes = spot.is_a("yes", "witness.yes")
+        certainty = (
+            said.certainty(spot, *cues) if cues or not said.unknown_beside(spot) else Certainty.POSSIBLE
+        )
+        yield Guess((Action.of(Verb.SAY, int(is_yes)),), certainty)
+    if secrets and all(spot.weak for spot in spots):
+        truth = night.truth(hearing.town, secrets)
+        for spot in said.meant("witness.truth", "witness.lie", despite=(SOMEBODY,)):
+            yield Guess(
+                (Action.of(Verb.SAY, int(truth == spot.is_a("witness.truth"))),), said.certainty(spot)
+            )
+
+
+def plan(hearing: Hearing) -> Iterator[Guess]:
+    said, mentions = hearing.said, hearing.mentions()
+    spared = said.meant("night.spare")
+    if not mentions:
+        for spot in spared:
+            yield Guess((Action.of(Verb.VICTIM, NOBODY),), said.certainty(spot))
+        for spot in said.meant("night.strike", "night.rethink") if not spared else ():
+            yield Guess((Action(spot.value),), said.certainty(spot))
+        return
+    deeds = said.meant(*_DEEDS, despite=(SOMEBODY,))
+    if any(not spot.weak for spot in deeds):
+        deeds = [spot for spot in deeds if not spot.weak or said.beside(spot, *_DEEDS) == [spot]]
+    verbs = _verbs(hearing, mentions, deeds, is_victim_settled=bool(spared))
+    choices = [
+        [Action.of(verb, each) for each in hearing.among(mention, verb)]
+        for wanted in (Verb.VICTIM, Verb.SCARE)
+        for mention, verb in zip(mentions, verbs, strict=True)
+        if verb == wanted
+    ]
+    spots = [mention.spot for mention in mentions]
+    certainty = said.certainty(*spots, *deeds) if deeds else said.bare_certainty(*spots)
+    if spared and not deeds:
+        certainty = min(certainty, Certainty.POSSIBLE)
+    first = (Action.of(Verb.VICTIM, NOBODY),) * bool(spared)
+    if len(choices) == 1:
+        yield from (Guess((*first, action), certainty) for action in choices[0])
+    elif all(len(each) == 1 for each in choices):
+        yield Guess((*first, *dict.fromkeys(each[0] for each in choices)), certainty)
+
+
+def _verbs(
+    hearing: Hearing, mentions: list[Mention], deeds: list[Spot], is_victim_settled: bool
+) -> list[Verb]:
+    """Within a clause, a deed may stand before those whom it is done to, or after them."""
+    said = hearing.said
+    is_victim_open = not is_victim_settled and any(action.verb == Verb.VICTIM for action in hearing.actions)
+    found: dict[Spot, Spot] = {}
+    for _, grouped in groupby(
+        sorted([*deeds, *(each.spot for each in mentions)], key=lambda spot: spot.start), said.clause
+    ):
+        clause = list(grouped)
+        own = [spot for spot in clause if spot in deeds]
+        people = [spot for spot in clause if spot not in deeds]
+        for person in people if own else ():
+            before = [deed for deed in own if deed.start < person.start]
+            after = [deed for deed in own if deed.start > person.start]
+            found[person] = before[-1] if (clause[0] in deeds and before) or not after else after[0]
+        if people and own and all(found[person].concept != own[-1].concept for person in people):
+            found[people[-1]] = own[-1]
+    verbs: list[Verb] = []
+    for mention in mentions:
+        later = [found[each] for each in found if each.start > mention.spot.start]
+        if mention.spot in found:
+            is_victim = found[mention.spot].is_a("night.kill")
+        elif len(mentions) == 1 and deeds:
+            is_victim = deeds[0].is_a("night.kill")
+        else:
+            is_taken = Verb.VICTIM in verbs or any(deed.is_a("night.kill") for deed in later)
+            is_victim = is_victim_open and not is_taken and not verbs
+        verbs.append(Verb.VICTIM if is_victim else Verb.SCARE)
+    return verbs
