@@ -7,12 +7,14 @@ from functools import lru_cache
 from importlib.resources import files
 from math import ceil
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from .palette import Colour, Point
 
 MEDIUM = 500
 BOLD = 700
+_LONGEST_LINE = 150
 _LINE_HEIGHT = 1.14
 _CAPITAL_HEIGHT = 0.81
 _UNBROKEN = re.compile(r"[^ \-«»„“”'\"]{4}")
@@ -50,8 +52,41 @@ class Text:
             pen.text((at[0], at[1] + offset * self.size), line, colour, face, "ms" if centred else "ls")
 
 
+@lru_cache(maxsize=4096)
+def _has_glyph(letter: str) -> bool:
+    """The typeface draws the same box for all that it lacks."""
+    drawn, box = (font(24).getmask(each) for each in (letter, "\uffff"))
+    return bytes(drawn) != bytes(box)
+
+
+def legible(words: str) -> str:
+    """Other scripts go into Latin letters. Emoji are left out, unless there is nothing else."""
+    whole = " ".join(unicodedata.normalize("NFC", words).split())
+    kept = "".join(map(_legible_letter, whole))
+    return " ".join((kept if kept.strip() else re.sub("[:_]", " ", anyascii(whole))).split())
+
+
+def _legible_letter(letter: str) -> str:
+    kind = unicodedata.category(letter)
+    if kind[0] == "C" or (kind[0] == "M" and unicodedata.combining(letter)):
+        return ""
+    if _has_glyph(letter):
+        return letter
+    return "" if kind in ("So", "Sk", "Me") else anyascii(letter)
+
+
 def one_line(words: str, size: int, weight: int = MEDIUM) -> Text:
-    return Text((" ".join(unicodedata.normalize("NFC", words).split()),), size, weight)
+    return Text((legible(words),), size, weight)
+
+
+def clipped(words: str, width: int, largest: int, smallest: int, weight: int = MEDIUM) -> Text:
+    """One line that shrinks to fit the width, and past the smallest size loses its end."""
+    line = legible(words)[:_LONGEST_LINE]
+    for size in range(largest, smallest - 1, -2):
+        if (text := Text((line,), size, weight)).width <= width:
+            return text
+    shorter = (Text((line[:end].rstrip() + "…",), smallest, weight) for end in range(len(line), -1, -1))
+    return next(text for text in shorter if text.width <= width)
 
 
 def two_lines(words: str, size: int, weight: int = MEDIUM, *, split_words: bool = False) -> Text:
