@@ -1,0 +1,84 @@
+# Blckout.
+$shot: >-
+  shot shots kurze kurzer kurzen schnaps schnäpse schnäpschen stamperl schluck schlucke schlücke glas gläser
+  gläschen pinnchen klopfer drink drinks
+$break: pause päuschen unterbrechung auszeit verschnaufpause
+$drink: trink trinke trinken getrunken sauf saufe saufen kipp kippe kippen gekippt ex exe exen geext
+
+blckout.drinking: >-
+  wieder (mit) $alcohol, $alcohol wieder (an), trink/trinke/sauf/saufe (ab_jetzt) wieder (mit),
+  wieder (mit) trinken/mittrinken, $not mehr nüchtern/alkoholfrei, alkoholfrei aus/ausschalten/beenden/weg,
+  schluss mit $soft/nüchtern/alkoholfrei, $kein $soft mehr, genug $soft, zurück zu/zum/auf $alcohol,
+  trink/trinke doch mit, stell mich .. auf $alcohol, darf/kann wieder trinken, doch mit $alcohol,
+  nimm .. alkoholfrei raus/weg
+dare.done: >-
+  erledigt, gemacht, geschafft, fertig, getan, durchgezogen, abgehakt, erfüllt, bestanden, gemeistert,
+  vollbracht, absolviert, abgeliefert, hingekriegt, hinbekommen, gepackt, vollendet, ausgeführt, done,
+  ~check, ~easy, ~gehalten, ~überstanden, hinter mir, kinderspiel, ~tada, ~tadaa, ~voila, ~bitteschön,
+  ~bitte sehr/schön, ✅, ✔, ~👍, ~💪, punkt/punkte her/bitte, her mit punkt/punkten, gib (mir) (%) punkt/punkte,
+  ~ja, ~jo, ~jap, ~das wars, bin durch, haken dran, ~hab ich, ~habs, gerockt, getraut, punkte verdient,
+  geklappt, gelungen, gewuppt, ~erfolg*
+dare.refuse: >-
+  verweiger*, weiger*, kneif*, gekniffen, passe, ~pass, gepasst, lehn* .. ab, ablehnen, abgelehnt,
+  ich $drink, $drink ich, $drink, mach/mache/tu/tue/machs (ich) $not,
+  will/kann/werd/werde (ich) $not (machen), trau/traue (ich) mich $not, auf keinen fall, keine chance,
+  ~niemals, nie im leben, ~ohne mich, $not mit mir, vergiss es, vergesst es,
+  kannst/könnt (du/ihr) vergessen/knicken, schenk* .. ein, einschenken, ~prost, ~nein, ~nö, ~nee, ~ne,
+  nein danke, über leiche, her mit $shot, nehm/nehme (ich) $shot/strafe, gib/gebt (mir) $shot/flasche,
+  lieber $shot/strafe, ~shot, ~kurzer, ~schnaps, 🥃, ❌, verzicht*, kommt $not in frage/tüte, kein/keinen bock,
+  keine lust, zu peinlich/krass/heftig, drück mich, keiner/niemand (hat/hats) (gemacht/getraut),
+  runter damit, hoch tassen, ~zum wohl, lass/lasse ich aus/sein/bleiben, $not für mich, nichts/nix für mich,
+  auf ex, streike
+dare.failed: >-
+  gescheitert, vergeigt, verkackt, versagt, verbockt, $not geschafft/hingekriegt/hinbekommen/getraut,
+  schaff/schaffe (ich) $not
+dare.not_done: $not (richtig) gemacht/getan/erledigt/erfüllt/durchgezogen, nix/nichts gemacht/getan
+dare.quit: >-
+  aufgeben, geb/gebe .. auf, aufgegeben, kapitul*, schmeiß/schmeiße/werf/werfe .. hin/handtuch, hinschmeißen,
+  0 punkte/punkten, weiße fahne/flagge, 🏳, 🚪, ergebe mich, endgültig raus, quit*
+dare.doubt: >-
+  zweif*, anzweif*, bezweif*, angezweifelt, zweif* .. an, glaub/glaube/glauben .. $not,
+  glaub/glaube .. kein wort, kauf/kaufe/nehm/nehme .. $not ab, geschummelt, schummel*, gelogen, lüg*,
+  gemogelt, mogel*, betrug, betrogen, beschiss*, einspruch, protest*, veto, zählt/gilt $not, stimmt $not,
+  fake, geflunkert, flunker*, bluff*, 🤨, beweis*, anfechten, fecht* .. an, von wegen, ~quatsch, ~bullshit,
+  wers glaubt
+dare.card.pause_me: >-
+  pause me/mi, pauseme, schild*, schutzschild, schutzkarte, 🛡,
+  pause/pausekarte/pausenkarte (karte) (nur) für mich, persönliche/eigene pause, me karte, joker, freikarte,
+  aussetzkarte
+dare.card.pause_all: >-
+  pause all/ol, pauseall, $break/pausekarte/pausenkarte (karte) für alle, kaffee*, ☕, gruppenpause,
+  all karte, alle (machen) pause, pause alle
+dare.card.either: pausekarte, pausenkarte, pause karte
+dare.play: >-
+  spiel/spiele/ausspielen, leg/lege, nutz*, benutz*, setz/setze .. ein, einsetzen, zück*, einlösen,
+  lös* .. ein, aktivier*, nehm/nehme, verwend*
+
+vote.for: >-
+  dafür, ~$break, brauch*/will/machen/mach/gern/gerne/bitte (kurze/kleine) $break,
+  $break (wär/wäre/klingt/ist) gut/super/top/nötig/toll, für $break, ja zur $break, nix/nichts dagegen,
+  $not dagegen, einverstanden, gute idee, ~gern, ~gerne, unbedingt, meinetwegen, von mir aus, warum $not,
+  ~passt, klingt gut, ☕, ➕ (1), muss .. klo/toilette/pinkeln/rauchen, frische luft, stimme zu, stimm* .. für,
+  ~dabei, ~bitte, wird zeit, her mit $break, ~in ordnung
+vote.against: >-
+  dagegen, gegen $break, $kein $break, brauch*/will (ich) $not, $kein bock/lust auf $break, weiter,
+  weiterspielen, weitermachen, spiel* weiter, buh, buuh, veto, abgelehnt, jetzt $not, bloß $not, $not nötig,
+  unnötig, durchspielen, durchziehen, $not dafür, $kein bedarf, wer braucht $break, $not müde, lieber $not,
+  $not einverstanden
+break.play_on: >-
+  weiter, weiterspielen, weitermachen, weitergehen, weiter gehts, bereit, ready, startklar,
+  bin/sind (wieder) da/zurück, wieder da, ~zurück, los gehts, ~los, auf gehts, losgehen, loslegen, so weit,
+  soweit, nächste karte/aufgabe/runde, genug pause/ausgeruht/pausiert, ▶, ~fertig, am start, ~wir können,
+  ~go, ran an
+
+printed.colour.black: schwarz*, ⚫, 🖤
+printed.colour.red: rot, rote, roten, roter, rotes, 🔴, ❤, 🟥
+printed.plus: plus/➕ %
+printed.shots: "% $shot, $drink (ich) % ($shot), % $drink, 🥃 %, % 🥃, kostet (mich) % ($shot)"
+printed.no_shots: $kein $shot/strafe, nix/nichts/$not (zu) trinken/getrunken, ohne (zu) trinken
+printed.drew: >-
+  gezogen, zieh, ziehe, zog, erwischt, bekommen, gekriegt, aufgedeckt, karte ist/war, ist/war ne/eine, kam,
+  gefunden
+printed.deck_empty: >-
+  stapel/deck/karten/kartenstapel/schachtel + leer/alle/aus/durch/aufgebraucht/weg/ende/ausgegangen/verbraucht,
+  keine karte/karten (mehr), nix/nichts mehr .. ziehen/stapel, war letzte karte, 🫙, nix/nichts mehr da/übrig

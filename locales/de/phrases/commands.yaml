@@ -1,0 +1,162 @@
+# The chat's commands.
+$game: spiel partie lobby game ganze ganzes
+$alcohol: alkohol alk shots schnaps schnäpse kurze kurzen sprit promille bier wodka
+$soft: wasser saft cola limo spezi tee softdrink* apfelschorle schorle sprudel fanta mate
+$data: daten infos informationen einträge verlauf konto profil alles statistik*
+$delete: lösch* vergiss vergessen entfern* tilg*
+
+game.blckout: blckout*, blackout*, black out, blkout, bläckout, blekaut, trinkspiel*, saufspiel*, ~mutproben
+game.stories: >-
+  black stor*, blackstor*, ~stories, ~storys, schwarze* geschichten, rätselspiel, rätselkrimi*, krimirätsel
+game.killer: >-
+  city killer*, citykiller, ~killer, mörderspiel, killerspiel, detektivspiel, stadtkiller, stadtmörder,
+  runde/partie killer, starte/spiel/spielen killer, killer spielen/starten
+option.box: >-
+  box, schachtel, karton, gedruckt*, eigene* karten/stapel/deck/kartenspiel, echte* karten/stapel/deck,
+  papier*, physisch*, original*, punkte zählen/mitzählen, zähl .. punkte/mit, analog*
+option.deck: >-
+  ganze*/komplette*/gesamte*/volle* stapel/deck/kartenstapel, alle/allen karten,
+  bis .. karten/stapel/deck .. alle/leer/aus/durch/weg/ende/ausgehen/aufgebraucht, bis .. letzten karte,
+  bis .. keine karten, stapel/deck durch*
+option.short: kurze/kurzes/kurzen/schnelle/schnellen/schnelles, kurzversion, kurzfassung
+option.intuition: intuition*, intuitiv*
+any.one_game: ein/eine/ne (kleine/schnelle) runde
+any.open: >-
+  start*, spiel/spiele/spielen, zock*, öffne*, eröffne*, beginn*, anfangen, mach/schmeiß/wirf/fang .. an/auf,
+  leg .. los, anmachen, lust, bock, zeit für, lass/lasst uns, wollen, will, wie wärs/wäre (mit), runde,
+  partie, her mit, ~bitte, ~los, auf gehts, hau rein, ~lieber, neues spiel, lobby, fall/fälle, modus,
+  nochmal, wir nehmen, daddeln
+any.set: >-
+  stell*, umstell*, einstell*, änder*, wechsel*, wechsl*, setz*, schalt*, umschalt*, mach, organisier*,
+  veranstalt*, wir sind in, zurück auf
+any.sequence: dann, danach, anschließend, hinterher, gefolgt von, zum schluss
+any.help: >-
+  ~hilfe, ~help, hilf mir/uns, brauch* hilfe, $show hilfe, befehl*, kommandos, was kannst du,
+  was kann ich/man (dir) sagen, was machst du, wie + bedien*/benutz*/nutz*/verwend*,
+  wie funktionier*/geht du/bot, wie funktionierst, wer bist du, was kann bot, was verstehst du,
+  blick $not durch, kenn mich $not aus, wie geht das hier
+any.rules: >-
+  regel, regeln, spielregel*, regelwerk, anleitung, spielanleitung, wie spielt man, wie wird .. gespielt,
+  wie geht/gehts/funktioniert/läuft spiel, erklär* (uns/mir) spiel, wie funktioniert das
+any.explain: >-
+  erklär*, wie geht/funktioniert/läuft, worum gehts/geht, was ist, beibringen, bring .. bei, beschreib*,
+  erzähl .. über/von
+any.settings: einstellung*, optionen, settings, konfigur*
+any.stats: >-
+  statistik*, stats, bestenliste, ewige* tabelle, ruhmeshalle, bilanz, wie oft + gewonnen/gespielt,
+  wie viele + spiele/siege, wer + meisten + gewonnen/siege
+any.packs: >-
+  paket*, kartenpaket*, pack, packs, kartenpack*, kartenset*, erweiterung*, kartensätze, welche decks,
+  zusatzkarten
+any.notify: >-
+  benachrichtig*, bescheid, ping*, anpingen, erinner* mich, informier* mich, ruf/weck/markier/stups mich,
+  meld dich, schreib mir wenn/sobald, auf laufenden
+any.forgetme: >-
+  vergiss mich, mich vergessen, $delete + mein/meine/meinen + $data, $delete .. über/von mich/mir,
+  über/von mich/mir .. $delete, daten löschen, dsgvo, $delete mich aus .. datenbank/system/speicher,
+  vergiss wer ich bin
+any.score: >-
+  spielstand, punktestand, zwischenstand, ~stand, ~punkte, ~score, wie stehts/steht/stehen,
+  wer führt/gewinnt/verliert, wer (ist/liegt) vorne/vorn/hinten/erster/letzter, wer + führung,
+  wer + meisten punkte, wieviel*/wie_viel/wie_viele punkte + hab/habe/haben/hat,
+  $show (mir/uns) (aktuelle*) stand/punkte/tabelle/rangliste/notizen/score, wie ist (aktuelle*) stand,
+  rangliste, tabelle, punktzahl, notizbuch, was wissen wir, aktuelle* stand, wo stehe/steh/stehen ich/wir
+any.resume: >-
+  fortsetzen, setz* .. fort, fortfahren, pause (ist) vorbei/beenden/aufheben/zu_ende/aus, beende pause,
+  wieder aufnehmen, entpausier*, spiel weiterlaufen, uhr wieder an, spiel wieder starten
+any.rank: >-
+  rang, ränge, titel, dienstgrad, einstufung, bewertung, was sind wir mit, wie gut sind/ist,
+  was bedeuten/bringen/heißen/ergeben, sind % punkte gut, was + wert, was + kriegt/bekommt/gibts + für
+any.timezone: zeitzone*, zeit zone, timezone, utc, gmt
+any.language: sprache*
+any.speak: sprich, sprech*, red, rede, reden, antworte*, schreib*, auf, weiter, bitte, ab jetzt
+language.en: englisch*, english
+language.de: deutsch*
+language.ru: russisch*, русский
+language.ro: rumänisch*, română
+any.schedule: >-
+  plan, plane, planen, einplanen, plan/plane .. ein, setz/setze .. an, ansetzen, termin*, reservier*,
+  vormerken, merk .. vor, trag .. kalender, buch/buche
+any.party: >-
+  spieleabend*, spielabend, spielenacht, spiele abend, ~party, partymodus, plan/plane/starte party, marathon,
+  spielemarathon, turnier, alle drei spiele, mehrere* spiele*, ganzen abend, abendprogramm
+menu.play: >-
+  lass/lasst (uns) (was/etwas/irgendwas) spielen/zocken/daddeln, was/etwas/irgendwas spielen/zocken,
+  welche*/was_für spiel/spiele, was + können/kann/sollen/gibts/gibt + spielen, spielemenü, spielmenü,
+  spieleliste, spielauswahl, spieleauswahl, $show (mir/uns) spiele/menü/auswahl, ~menü, ~spiele, ~spielen,
+  ~zocken, neues spiel, langweilig, langweil*, unterhalt* uns, schlag .. vor, vorschlag,
+  bock/lust (auf/zu) spiel/spielen/zocken/spielchen, will/wollen/möchte/möchten spielen/zocken,
+  spiel aussuchen/auswählen/starten, starte (ein) spiel, zeit für spiel, spielen wir (was), was + im angebot,
+  zur auswahl
+
+table.join: >-
+  mitspielen, mitmachen, mitzocken, spiel/spiele/mach/mache/zock/zocke .. mit, bin dabei,
+  trag/schreib/setz/nimm/zähl/rechne mich ein/auf/dazu/mit/rein, setz/schreib mich .. liste, füg* mich hinzu,
+  steig/steige .. ein, einsteigen, beitreten, tret/trete .. bei, ich will/möchte rein, lass/lasst mich rein,
+  meld/melde mich an, mich eintragen, platz für mich, join*
+lobby.join: >-
+  ~ich, ich auch, ~dabei, auch dabei, am start, ~bin drin, ~hier, ~und ich, ~mich auch, ➕ (1), plus 1, 🙋, ✋,
+  ~ich spiel/spiele, ich will auch, mit von partie, vergiss/vergesst mich $not, ich ermittle, bin detektiv*,
+  ich ebenfalls, ebenso, zähl auf mich, an bord, wartet auf mich, ~hab bock, ~bin da, ich wär/wäre dabei
+table.sober: >-
+  nüchtern, alkoholfrei*, $kein $alcohol (mehr), ohne zu trinken,
+  trink/trinke (heute/heut) (ab_jetzt) nix/nichts (mehr), trink/trinke (heute/heut) $not mehr,
+  ~trink/trinke (heute/heut) $not, muss (noch) fahren, bin fahrer*, ~ich fahre/fahr, bin .. mit auto,
+  nur (noch) $soft, auf $soft (um/umsteigen), $soft für mich, bleib* bei $soft, trink/trinke $soft,
+  antialkoholisch, 🥤, ~trocken, hör* .. trinken auf, hör* auf zu trinken, genug $alcohol/getrunken,
+  schluss mit $alcohol, $soft statt, ab jetzt $soft
+lobby.killer: >-
+  ich (bin/spiel/spiele/mach/mache/will/wär/wäre/nehm/nehme/übernehme) (gern) killer*/mörder*/täter*,
+  killer*/mörder*/täter* sein/spielen/machen,
+  killer*/mörder*/täter* mach/mache/bin/spiel/spiele/übernehm* ich, als killer*/mörder*/täter*,
+  mach mich zum/zur killer*/mörder*, mörderrolle, killerrolle, ~killer, ~mörder, 🔪, ich morde, will morden,
+  ~morden, bösewicht, rolle killer*/mörder*
+lobby.begin: >-
+  ~start, starte, starten, startet, anfangen, fang/fangen/fangt .. an, beginn*, ~los, los gehts/geht,
+  leg/legen/legt .. los, loslegen, losgehen, ~auf gehts, ~bereit,
+  sind (alle) bereit/vollzählig/komplett/startklar, ~alle da, ~go, ab gehts/dafür, ab die post, ~hau rein,
+  feuer frei, ~gib gas, spiel ab, lasst .. beginnen, ~teil aus, ~wir können, ~lets go, anpfiff
+table.leave: >-
+  bin (wieder) raus, ~ich geh/gehe, steig/steige .. aus, aussteigen, verlass*, streich* mich,
+  mich streichen/austragen/rausnehmen, trag/nimm/meld/melde/lass/hol mich (wieder) aus/raus/ab/runter,
+  nimm/lösch/streich mich .. liste, entfern* mich, muss (jetzt) los/gehen/weg/heim, muss nach hause,
+  geh/gehe heim/nach_hause, spielt/macht ohne mich, ~ohne mich, spiel/spiele/mach/mache $not (mehr) mit,
+  klink* mich aus, ~bin weg, hau/haue ab, $not (mehr) dabei, verabschiede mich
+table.kick: >-
+  kick*, rauswerf*, rausschmeiß*, schmeiß/wirf/werf/nimm/hau .. raus, rausnehmen, entfern*, streich*,
+  trag .. aus, austragen, nimm .. liste, ausschließen, schließ .. aus, lösch*, muss/soll/fliegt raus,
+  meld .. ab
+table.stop: >-
+  $game + beenden/beende/abbrechen/stoppen/stopp/stoppe/schließen/absagen/abblasen/canceln,
+  brich/brech/brechen .. ab, blas/sag .. $game .. ab, abbrechen, abbruch, ~stopp, ~stop,
+  alles beenden/stoppen, beende alles, schluss für heute, schluss mit spiel, wir hören auf, hören wir auf,
+  lass/lasst uns aufhören, machen (wir) schluss, schließ* lobby, mach .. lobby zu, spielende, game over,
+  spiel (ist) aus/vorbei, lös* lobby auf
+lobby.stop: ~absagen, ~cancel
+
+running.board: >-
+  spielfeld, spielbrett, brett, stadtplan, stadtkarte,
+  $show (mir/uns) (nochmal) (aktuelle*) karte/stadt/frage/fragen/aufgabe/szene/bild/knöpfe/buttons/liste/details/rätsel/plan/lage/mutprobe,
+  frage/fragen/aufgabe/karte/szene/bild (nochmal) $show, wer ist dran/am_zug, wer (ist/kommt) (als) nächste*,
+  bin ich dran, wer steht/ist + wo, wo sind/stehen alle, wo waren wir,
+  was/wie war/waren/ist/lautet/lauten (nochmal) aufgabe/frage/fragen/karte, ~wiederholen,
+  wo + knöpfe/buttons, übersicht
+running.undo: >-
+  rückgängig, undo, nimm/nehm/nehme .. zurück, zurücknehmen, ~zurück, schritt/zug zurück, verklickt,
+  vertippt, verdrückt, falsch gedrückt/geklickt/getippt, falsche* knopf/taste/button, versehen*,
+  kommando zurück, widerruf*, storn*, zurückspulen, wollte ich $not, korrigier*
+running.skip: >-
+  überspring*, skip*, auslassen, lass .. aus, übergeh*, weiter ohne, nächste* spieler*, nächster bitte,
+  $not (länger/mehr) warten
+running.pause: >-
+  pausier*, ~pause, spiel/uhr/zeit/timer anhalten/einfrieren/unterbrechen,
+  halt/halte spiel/uhr/zeit/timer/alles .. an, unterbrech*, unterbrich, spiel auf pause,
+  stopp/stoppe uhr/zeit/timer, uhr/zeit/timer stoppen, auszeit, drück* (auf) pause, ⏸, ~kurze pause,
+  ~pause machen, ~mach pause, anhalten, frier .. ein
+running.extend: verläng*, länger, mehr zeit, mehr runden, nachspielzeit, zeit drauf*
+running.more: >-
+  mehr, ~noch, dran, dranhängen, häng*, drauf, drauflegen, dazu, extra, plus, ➕, zusätzlich*, gib uns/mir,
+  weitere, obendrauf, hinzu*
+paused.resume: >-
+  weiter, weitermachen, weiterspielen, weitergehen, weiter gehts, sind (wieder) da/zurück, ~bereit, ~los,
+  los gehts, ~start

@@ -1,0 +1,68 @@
+# Words that matter in every phrase.
+$not: nicht nich net ned nie niemals
+$kein: kein keine keinen keinem keiner keins ohne nix nichts null
+$show: zeig zeige zeigen zeigst anzeigen öffne öffnen gib sehen sag nenn schick wiederhol* lies vorlesen poste
+$day: >-
+  montag* dienstag* mittwoch* donnerstag* freitag* samstag* sonnabend sonntag* wochenende morgen übermorgen
+$minutes: minute minuten min mins m minütchen
+$hours: stunde stunden std h stündchen
+$bot: bot computer rechner maschine ki tamada pc
+$more: weitere weiteren weiterer zusätzliche extra volle ganze knappe gute
+
+not: >-
+  $not, kein, keine, keinen, keinem, keiner, keins, nichts, nix, niemand*, ohne, weder, sinnlos, unnötig,
+  statt, anstatt, alles/jeden/jede außer, hör auf, aufhören
+question: >-
+  ^was, warum, wieso, weshalb, ^wie, wer, wen, wem, wessen, wo, wohin, woher, welch*, wann, wieviel*, wofür,
+  wozu, ^darf/dürfen/kann/muss/müssen ich/man/wir/der/die, ^zählt, ^gilt, ^bringt, ^kostet, ^kosten,
+  ^sind alle, ^meint/glaubt/denkt ihr, ^hast du, ^habt ihr, was passiert/kostet/heißt/bedeutet, ^lohnt,
+  jemand
+request: >-
+  kannst/könntest/würdest/magst du, können/könnten/wollen wir, könnt ihr, bitte, wie wärs/wäre (mit),
+  wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz
+polite: bitte, danke, hey, bot, tamada, mal, für uns, lass/lasst uns
+aside: >-
+  vielleicht, vllt, vll, evtl, eventuell, möglicherweise, wahrscheinlich, vermutlich, später, nachher, bald,
+  irgendwann, gestern, vorgestern, vorhin, neulich, damals, früher, letztens, immer, meistens, oft, manchmal,
+  fast, beinahe, letzte/letztes/letzten/letzter/vorige/vorigen woche/jahr/runde/zug/nacht/sommer/wochenende,
+  letztes mal, nächste/nächsten/nächstes/nächster runde/zug/nacht/woche/jahr, nächstes mal, nach essen/pizza,
+  sollen/sollten/sollte wir/ich, soll ich, wir könnten, ich könnte, wetten, wette, hoffentlich, hoffe,
+  keine ahnung, kein plan, ka, kp, weiß (ich) (noch) $not, $not sicher, unsicher, noch $not/nix/nichts,
+  noch lange $not, ~moment, ~sekunde, moment noch/mal, warte, wartet, ~gleich, bin gleich,
+  gleich fertig/geschafft/so_weit/wieder, heb/hebe/heben .. auf, aufheben, aufsparen, spar* .. für/auf,
+  überleg*, grübel*, hätte .. sollen/können, gespielt, gefragt, befragt, guckt, schaut .. aus, sieht .. aus,
+  wirkt, scheint, meint, denkt, glaubt, tippt, verdächtig, hasse, liebe, scherz, schwierig, kommt drauf an,
+  entweder, bestimmt, zähl/zähle/zählen/rechne noch, noch dabei/dran, langweiligste*, lieblings*, kennt,
+  silvester
+when: >-
+  $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, ~um/gegen %, (um) halb %, in % $minutes/$hours/tagen,
+  in halben stunde, jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
+if: wenn, falls, ob, obs, sobald, sofern, bevor, nachdem, solange
+or: oder
+somebody: er, sie, ihn, ihm, mama, papa, oma, opa, bruder
+idiom: >-
+  was solls, kein problem/ding/thema/scherz/witz, oder so, wenns geht/sein_muss, wenn du magst/willst,
+  wie peinlich/fies/geil/auch_immer, ab jetzt/sofort/hier/nun, $not schlimm, was geht, was für ein,
+  klingt gut/spannend/gruselig/cool/interessant/lustig, von mir aus, auf jeden fall, wie gesagt, so was,
+  oh nein, macht nichts/nix
+
+yes: >-
+  ja, jap, jep, jepp, jup, jo, joa, jau, jawohl, jawoll, jaja, j, yes, yep, mhm, 👍, ✅, ✔, ~klar, na klar,
+  ~sicher, ~natürlich, ~ok, ~okay, ~genau, ~logisch, ~logo, ~freilich, stimmt, ~richtig, ~korrekt,
+  auf jeden (fall), ~absolut, ~definitiv, ~unbedingt, selbstverständlich, ~doch, positiv, trifft zu
+no: >-
+  nein, nee, nö, nöö, ~ne, ~n, nope, no, nä, negativ, 👎, ❌, auf keinen fall, keinesfalls,
+  sicher/bestimmt/definitiv/natürlich/absolut $not, keineswegs, ~niemals, ~falsch, ~stimmt $not, ~eher $not,
+  nein danke
+
+points: "% ($more) punkt/punkte/punkten/pkt/pünktchen"
+rounds: "% ($more) runde/runden/durchgang/durchgänge/extrarunde*, paar runden"
+cases: "% (schnell*/kurz*/klein*) fall/fälle/fällen/akte/akten/rätsel/geschichte/geschichten"
+time.1: "% ($more) s/sek/sekunde/sekunden"
+time.60: "% ($more) $minutes"
+time.900: (%) viertelstunde/viertelstündchen, % viertel $hours, viertel $hours
+time.1800: (%) halbe/halben/halbes $hours
+time.2700: (%) dreiviertelstunde, (%) dreiviertel $hours
+time.3600: "% ($more) $hours, stunde, stündchen"
+time.5400: anderthalb/eineinhalb $hours
+time.9000: zweieinhalb $hours

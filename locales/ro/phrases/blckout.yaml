@@ -1,0 +1,63 @@
+# Blckout.
+$shot: shot shoturi shotul șot șoturi pahar* păhărel* dușcă duști guri înghițitur* țoi
+$break: pauză pauze pauzei pauzică repaus
+$drink: beau băut bem beu dau_pe_gât dat_pe_gât
+
+blckout.drinking: >-
+  beau (din_nou/iar/iarăși) alcool, beau din_nou/iar/iarăși, iar/iarăși/din_nou beau,
+  iar/iarăși/din_nou/înapoi (cu/pe/la) $alcohol, cu $alcohol, revin/trec/treci/pune (înapoi) la/pe $alcohol,
+  $not mai (sunt) treaz/trează/conduc, gata cu apa/sucul, pot (să) beau/bea, scoate/oprește .. fără alcool,
+  apuc de băut, $alcohol înapoi/din_nou
+dare.done: >-
+  gata, făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
+  descurcat, dus la capăt, ieșit, done, ~ușor, floare la ureche, nimic mai simplu, ~poftim, ~voila, ~tadaa,
+  ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, punctele (la_mine/încoace), ~da, ~asta a fost,
+  ~trecut, misiune, livrat*, ~scăpat, completat*
+dare.refuse: >-
+  refuz*, pas, $drink, $not (o) (să) fac, $not vreau/pot/bag/îndrăznesc,
+  nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, niciodată, exclus, toarnă*, turnați,
+  ~noroc, ~nu, nu mersi, peste cadavrul, las baltă/păgubaș*, iau/dă/dați/aleg/prefer/pune $shot/pedeapsa,
+  mai bine $shot, ~shot, ~shotul, 🥃, ❌, sar peste, dau bir, $not curaj/chef, prea jenant/penibil/mult, las o,
+  nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez
+dare.failed: ratat, eșuat, dat greș, dat în bară, $not (a) reușit/putut/ieșit
+dare.not_done: $not (a) făcut/terminat/îndeplinit/executat (nimic)
+dare.quit: >-
+  abandon*, renunț, mă predau, dau bătut/bătută, capitul*, 0 puncte, arunc prosopul, steag* alb, 🏳, 🚪,
+  renunț la joc
+dare.doubt: >-
+  $not cred/credem, contest*, îndoi*, minte, minți, mințit, minciun*, mincin*, triș*, păcăl*, blufe*,
+  cacealma, obiect*, protest*, $not pune/valabil, dovedește, dovad*, 🤨, vrăjeal*, abureal*, fake, ~prostii,
+  fentat, $not e adevărat, dubii
+dare.card.pause_me: >-
+  pause me/mi, pauseme, scut*, 🛡, pauză (doar/numai) pentru/pt mine, pauză personală, cartea me, imunitate,
+  joker*, pauza mea
+dare.card.pause_all: >-
+  pause all/ol, pauseall, pauză pentru/pt/la toți/toată, pauză generală/comună, cafea*, cafe*, ☕, cartea all,
+  toată lumea (ia) pauză
+dare.card.either: carte/cartea/cartonașul (de) pauză, folosesc/joc pauza
+dare.play: joc, folos*, bag, pun, activ*, arunc, scot, utiliz*
+
+vote.for: >-
+  ~pentru, sunt/votez pentru, ~$break, vreau/vrem/nevoie_de/facem/luăm/hai/trebuie/merge $break,
+  pentru $break, de acord, $not (nimic) împotrivă/contra, de ce nu, bună idee, idee bună, sună bine, susțin,
+  aprob, ☕, ➕ (1), la baie/toaletă/budă/țigară, iau aer, ~hai, ~te rog, era și timpul, prinde bine, ~merge,
+  $not strică, ar strica, neapărat, cu drag/plăcere
+vote.against: >-
+  împotriv*, contra, fără $break, nicio $break, $not $need (de) ($break), $not nevoie (de) ($break),
+  mai departe, continu*, ~jucăm, nu acum, $not (sunt) de acord, ce $break, lasă $break, veto, huo, mă opun,
+  $not oprim, $not (sunt/suntem) obosi*, $not facem $break, dăm înainte
+break.play_on: >-
+  gata, pregătit*, continu*, mai departe, revenit, întors, sunt/suntem înapoi/aici, ~înapoi, ~hai,
+  dă/dăm drumul, ~jucăm, hai (să) jucăm, următoarea carte/provocare, ajunge pauza, ▶, ready, ~prezent*,
+  dă/dăm bătaie/înainte, la joc/treabă, ~începem
+
+printed.colour.black: negru, neagră, negre, negrul, ⚫, 🖤
+printed.colour.red: roșu, roșie, roșia, roșii, 🔴, ❤, 🟥
+printed.plus: plus/➕ %
+printed.shots: "% $shot, $drink % ($shot), % $drink, 🥃 %, % 🥃, costă % ($shot), toarnă % ($shot)"
+printed.no_shots: >-
+  fără/niciun $shot/pedeapsă/băut, $not (trebuie) (să) beau nimic, $not trebuie (să) beau, nimic de băut
+printed.drew: tras, picat, nimerit, ieșit, venit, primit, luat, extras, găsit, cartea e, a mea e
+printed.deck_empty: >-
+  pachet*/cărți*/teanc* + gol/terminat/gata/epuizat/dus, $not (mai) sunt/avem cărți, fără cărți, nicio carte,
+  a fost ultima carte, 🫙, $not (mai) (e/avem) nimic de tras, $not (mai) avem ce trage, $not (a) rămas nimic

@@ -1,0 +1,60 @@
+# Words that matter in every phrase.
+$not: nu n nam nai
+$show: >-
+  arată arătați arăți afișează deschide dă zi spune vedem văd vedea amintește reamintește repetă trimite
+  citește pune scoate
+$day: >-
+  luni lunea marți marțea miercuri miercurea joi joia vineri vinerea sâmbătă duminică weekend* mâine
+  poimâine
+$minutes: minut minute min m minuțele
+$hours: oră ore orei h ceas ceasuri orică
+$bot: bot botul botului calculator* computer* tamada
+$need: vreau vrem trebuie am_nevoie avem_nevoie e_nevoie
+
+not: >-
+  $not, fără, nici, niciun, nicio, nimeni, nimic, niciodată, degeaba, inutil, în loc de, $not are rost,
+  orice în afară de, oricare în afară de, numai nu
+question: >-
+  ^ce, de ce, ^cum, cine, cui, unde, ^care, când, ^cât, câte, câți, oare, credeți, ziceți, am/avem/are voie,
+  se poate, se pune, cineva, la ce, cu ce
+request: >-
+  poți, puteți, ai putea, putem, te/vă rog, ce ziceți/zici de, ce ar fi să, de ce nu, cine vrea,
+  pot (să) intru/joc/particip, mai e loc
+polite: te/vă rog, mersi, mulțumesc, pls, bot, botule, tamada, hai, haide
+aside: >-
+  poate, probabil, posibil, parcă, eventual, mai târziu/încolo, curând, cândva, ieri, aseară, alaltăieri,
+  adineauri, mai devreme, demult, mereu, întotdeauna, de obicei, uneori, aproape, era să,
+  data/runda/tura/săptămâna/noaptea/vara trecută, anul trecut,
+  data/runda/tura/săptămâna/noaptea viitoare/următoare, după ce/masă/pizza, ar trebui, pariez, pariu, sper,
+  $not știu/știm, habar $not, $not sigur/sigură, încă $not, $not încă, ~stai, stați,
+  stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, păstrez, păstrăm, țin pentru, gândesc, gândim,
+  trebuia, jucat, întrebat, interogat, verificat, fost deja, pare, arată dubios/ciudat/suspect, crede,
+  zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă, greu de zis, depinde, ~număr, ~numărăm,
+  încă număr/numărăm/socotesc, o să fac, preferat*, revelion
+when: >-
+  $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, ~la %, la ora %, la % jumate/jumătate,
+  în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,
+  diseară la %, miezul nopții
+if: dacă, de îndată ce, în caz
+or: sau, ~ori
+somebody: el, ea, mama, tata
+idiom: >-
+  nicio problemă, $not contează/nimic, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
+  de acum (încolo/înainte), de aici încolo, sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi,
+  asta e viața, da mi/ne/i/l/o/ni/le/ți, cum zici, de fapt, până la urmă, cât de cât, o dată
+
+yes: >-
+  da, dap, daa, dada, mda, îhî, yes, yep, d, 👍, ✅, ✔, ~sigur, desigur, bineînțeles, ~normal, ~clar, ~evident,
+  ~ok, ~exact, ~corect, ~adevărat, așa e/este, afirmativ, ~firește, ~absolut, cu siguranță, ba da, cum să nu
+no: >-
+  nu, nuu, nup, nope, no, neah, nț, ~n, 👎, ❌, nici vorbă/gând/pomeneală, în niciun caz,
+  sigur/clar/categoric (că) nu, nicidecum, negativ, ~fals, ~deloc, ba nu, nu mersi
+
+points: "% (de) punct/puncte/pct"
+rounds: "% (de) rundă/runde/tură/ture/tururi/tur"
+cases: "% (singur) caz/cazuri/dosar/dosare/poveste/povești/mister*/ghicitori"
+time.1: "% (de) sec/secundă/secunde"
+time.60: "% (de) $minutes"
+time.900: "% sfert/sferturi (de) $hours, sfert de $hours"
+time.1800: (o) jumătate/jumate/juma (de) $hours, și jumătate/jumate
+time.3600: "% (de) $hours"

@@ -1,0 +1,54 @@
+# How Romanian is spelled and counted. The notation is in docs/phrases.md.
+foldings: {}
+latin: {}
+endings: >-
+  a e i u ul ului le lui lor ei ii ile ilor ele elor ea ua uri urile ie ia iei at ata ati ate it ita ut uta
+  eaza ez este esc am em im
+soft: >-
+  o l le i mi ti ne ni ma te se s si mai tot chiar deja acum acuma asta ăsta aia ăla astea acest această
+  acel meu mea mele mei nostru noastră noastre noștri lui pe un niște cam prea deloc totuși oare doar numai
+  dl domnul doamna nr eu io noi tu să am cel cea
+turns: dar însă apoi iar ci fiindcă deoarece deci
+articles: un o
+fillers: >-
+  mie mine ție tine voi vă v m a ai are avem ați au ar aș e este îi sunt suntem ești era fost fi fie fiu va
+  vom vreau vrem vrei trebuie pot putem poți îl îmi îți de la în din cu pentru pt spre către prin până
+  despre după peste între al ale cei cele că ca așa aici acolo ok okay bine bun bună păi ei eh ah oh of uf
+  uff vai hopa ups aha hm hmm ăă haha hahaha lol hai haide haideți ia uite gata măi mă bă băi frate șefu
+  boss fraților băieți prieteni oameni bot botule tamada rog mersi mulțumesc ms scuze super fain mișto tare
+  foarte puțin pic azi astăzi diseară seara noaptea noapte iar iarăși nou întâi atunci sigur clar sincer
+  normal evident urmă fapt oricum toți toate toată totul încă dată odată fă fac facem face pune pun punem
+  bagă bag băgăm dă dau dăm iau luăm arată zi zic zicem spune spun joc jocul jocului joacă jucăm numărul
+  număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
+  lasă
+number_joiners: și
+numbers:
+  0: zero
+  1: unu una unul singur singură
+  2: doi două
+  3: trei
+  4: patru
+  5: cinci
+  6: șase
+  7: șapte
+  8: opt
+  9: nouă
+  10: zece
+  11: unsprezece unșpe
+  12: doisprezece douăsprezece doișpe
+  13: treisprezece treișpe
+  14: paisprezece paișpe
+  15: cincisprezece cinșpe
+  16: șaisprezece șaișpe
+  17: șaptesprezece șapteșpe
+  18: optsprezece optișpe
+  19: nouăsprezece nouășpe
+  20: douăzeci
+  30: treizeci
+  40: patruzeci
+  50: cincizeci
+  60: șaizeci
+  70: șaptezeci
+  80: optzeci
+  90: nouăzeci
+  100: sută
