@@ -141,7 +141,7 @@ async def open_host(settings: Settings, clock: Clock | None = None) -> AsyncIter
     """Migrates the database and logs in. Raises `OperatorError`."""
     bot, database = client.make_bot(settings), Database(settings.database_url)
     async with AsyncExitStack() as stack:
-        stack.enter_context(database.sole_use())
+        stack.enter_context(database.as_a_copy())
         stack.callback(database.close)
         migrate(database)
         stack.push_async_callback(bot.shutdown)

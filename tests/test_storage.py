@@ -32,10 +32,10 @@ def test_a_database_of_a_later_release_is_left_alone(database):
 
 
 def test_a_file_that_is_no_database_is_left_alone(database):
-    database.path.write_text("my notes " * 100)
+    database.backend.path.write_text("my notes " * 100)
     with pytest.raises(OperatorError, match="not a database"):
         migrate(database)
-    assert database.path.read_text() == "my notes " * 100
+    assert database.backend.path.read_text() == "my notes " * 100
 
 
 def test_the_token_never_reaches_a_log():

@@ -36,7 +36,7 @@ def _database(settings: Settings) -> list[str]:
         check_usable(database)
     finally:
         database.close()
-    return [f"Database: {database.path} can be written."]
+    return [f"Database: {database.name} can be written."]
 
 
 async def _telegram(settings: Settings) -> list[str]:

@@ -1,36 +1,45 @@
 """Transactions, run one at a time in a worker thread."""
 
 import asyncio
-import json
-import sqlite3
+import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import partial
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-from sqlalchemy import Connection, Engine, event, make_url
+from sqlalchemy import make_url
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import PoolProxiedConnection
-from sqlmodel import create_engine
 
 from telegram_bot.errors import OperatorError
+from telegram_bot.storage.backend import Backend, DatabaseDownError
+from telegram_bot.storage.sqlite import Sqlite
 from telegram_bot.storage.store import Store
+
+__all__ = ["Database", "DatabaseDownError", "RollCall"]
 
 T = TypeVar("T")
 
 
-class DatabaseDownError(Exception):
-    """The database is at fault and not the work, which can be tried again."""
+@dataclass(frozen=True)
+class RollCall:
+    others: set[int]
+    # The database may hold work that nobody was woken for.
+    unsettled: bool
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.path = _sqlite_path(url)
-        self.engine = _sqlite_engine(self.path)
-        self._connection: PoolProxiedConnection | None = None
+        self.backend = _backend(url)
+        self.engine, self.name = self.backend.engine, self.backend.name
+        # This copy of the bot, among those that share the database.
+        self.copy = 1 + secrets.randbelow(2**31 - 1)
+        self.leads = False
+        self._had_outage = False
+        self._open: tuple[PoolProxiedConnection, DBAPICursor] | None = None
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="database")
 
     async def run(self, work: Callable[[Store], T]) -> T:
@@ -38,26 +47,43 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._worker, self.run_here, work)
 
     def run_here(self, work: Callable[[Store], T]) -> T:
-        try:
-            connection = self._connection = self._connection or self.engine.raw_connection()
-            cursor = connection.cursor()
-            cursor.execute("BEGIN IMMEDIATE")
+        with self._cursor() as cursor:
+            cursor.execute(self.backend.begin)
             try:
-                store = Store(cursor, self.engine.dialect)
+                store = Store(cursor, self.backend)
                 result = work(store)
                 store.flush()
-                connection.commit()
-            except BaseException:
-                connection.rollback()
+                store.execute("COMMIT")
+            except DatabaseDownError:
                 raise
-        except sqlite3.OperationalError as error:
-            raise DatabaseDownError(str(error)) from error
+            except BaseException:
+                cursor.execute("ROLLBACK")
+                raise
         return result
 
+    async def roll_call(self) -> RollCall:
+        def call() -> RollCall:
+            with self._cursor() as cursor:
+                others = self.backend.living(cursor) - {self.copy}
+                unsettled = self.backend.was_changed_from_outside(cursor) or self._had_outage
+            self._had_outage = False
+            return RollCall(others, unsettled)
+
+        return await asyncio.wrap_future(self._worker.submit(call))
+
+    async def take_lead(self) -> bool:
+        """One copy leads, until it ends or loses its connection."""
+
+        def take() -> bool:
+            with self._cursor() as cursor:
+                self.leads = self.backend.take_lead(cursor)
+            return self.leads
+
+        return await asyncio.wrap_future(self._worker.submit(take))
+
     def close(self) -> None:
-        self._worker.shutdown()
-        if self._connection:
-            self._connection.close()
+        self._worker.shutdown(cancel_futures=True)
+        self._disconnect()
         self.engine.dispose()
 
     @contextmanager
@@ -65,57 +91,62 @@ class Database:
         try:
             yield
         except (OSError, DBAPIError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error.orig
+            cause = error.strerror if isinstance(error, OSError) else str(error.orig).partition("\n")[0]
             raise OperatorError(
-                f"The database {self.path} cannot be written ({cause}). "
+                f"The database {self.name} cannot be written ({cause}). "
                 "Mend that, or point TAMADA_DATABASE_URL at another place."
             ) from None
 
     @contextmanager
-    def sole_use(self) -> Iterator[None]:
-        """The system drops this lock with the process, so a crash leaves nothing to clean up."""
-        lock = FileLock(f"{self.path}.lock", blocking=False)
-        with self.explaining_faults():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire()
-            except Timeout:
-                raise OperatorError(
-                    f"Another copy of Tamada is already running on {self.path}. Stop that one first."
-                ) from None
-        try:
+    def as_a_copy(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            with self.explaining_faults():
+                self.backend.make_room()
+                stack.enter_context(self.backend.admitting())
             yield
-        finally:
-            lock.release()
+
+    @contextmanager
+    def _cursor(self) -> Iterator[DBAPICursor]:
+        """After an outage the next call connects anew."""
+        try:
+            if self._open is None:
+                connection = self.engine.raw_connection()
+                self._open = connection, connection.cursor()
+                self.backend.enrol(connection.driver_connection, self.copy)
+            yield self._open[1]
+        except Exception as error:
+            if not (isinstance(error, DatabaseDownError) or self.backend.is_outage(error)):
+                raise
+            self._disconnect()
+            self._had_outage = True
+            raise DatabaseDownError(str(error).partition("\n")[0]) from None
+
+    def _disconnect(self) -> None:
+        self.leads = False
+        if self._open:
+            (connection, cursor), self._open = self._open, None
+            with suppress(Exception):
+                cursor.close()
+            connection.invalidate()
 
 
-def _sqlite_path(url: str) -> Path:
+def _backend(url: str) -> Backend:
     try:
         parts = make_url(url)
     except (ArgumentError, ValueError):
-        parts = None
-    if parts is None or parts.get_backend_name() != "sqlite" or parts.database in (None, "", ":memory:"):
-        raise OperatorError("TAMADA_DATABASE_URL must name an SQLite file, such as sqlite:///tamada.db.")
-    return Path(str(parts.database)).expanduser().absolute()
-
-
-def _sqlite_engine(path: Path) -> Engine:
-    engine = create_engine(
-        make_url("sqlite://").set(database=str(path)),
-        json_serializer=partial(json.dumps, separators=(",", ":")),
-        # An error's text would otherwise carry what people wrote, and games' secrets, into the log.
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # The driver's own transactions would make savepoints unsound.
-        connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+        parts = make_url("unknown://")
+    kind = parts.get_backend_name()
+    if kind == "sqlite" and parts.database not in (None, "", ":memory:"):
+        return Sqlite(Path(str(parts.database)).expanduser().absolute())
+    if kind not in ("postgresql", "postgres"):
+        raise OperatorError(
+            "TAMADA_DATABASE_URL must name an SQLite file or a PostgreSQL database, "
+            "such as sqlite:///tamada.db or postgresql://user:password@host/tamada."
+        )
+    try:
+        from telegram_bot.storage.postgres import Postgres
+    except ImportError:
+        raise OperatorError(
+            'PostgreSQL needs Tamada\'s `postgres` extra. Install it with: pip install ".[postgres]"'
+        ) from None
+    return Postgres(parts)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import JSON, Boolean, ClauseElement, Dialect, Select
+from sqlalchemy import JSON, Boolean, ClauseElement, Dialect, Select, String
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.types import TypeEngine
 
@@ -65,7 +65,15 @@ def _compile(clause: ClauseElement, dialect: Dialect) -> Compiled:
 
 
 def _writer(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:
-    return kind.dialect_impl(dialect).bind_processor(dialect) if isinstance(kind, JSON) else None
+    if isinstance(kind, JSON):
+        return kind.dialect_impl(dialect).bind_processor(dialect)
+    is_text = isinstance(getattr(kind, "impl", kind), String)
+    return _without_nul if is_text and dialect.name == "postgresql" else None
+
+
+def _without_nul(text: str | None) -> str | None:
+    """PostgreSQL's text cannot hold one."""
+    return text and text.replace("\0", " ")
 
 
 def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:

@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Dialect, Table, bindparam, delete, insert, inspect, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, delete, insert, inspect, select, update
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.orm import Mapper
 from sqlmodel import SQLModel
 
+from telegram_bot.storage.backend import Backend, DatabaseDownError
 from telegram_bot.storage.statements import Statement
 
 T = TypeVar("T")
@@ -24,9 +25,10 @@ Identity = tuple[type[SQLModel], tuple[Any, ...]]
 class Store:
     """Keyword arguments are columns that must be equal, or a statement's parameters."""
 
-    def __init__(self, cursor: DBAPICursor, dialect: Dialect) -> None:
-        self._cursor, self.dialect = cursor, dialect
-        self._has_lastrowid = dialect.name == "sqlite"
+    def __init__(self, cursor: DBAPICursor, backend: Backend) -> None:
+        self._cursor, self._backend, self.dialect = cursor, backend, backend.engine.dialect
+        self._has_lastrowid = self.dialect.name == "sqlite"
+        self._outage: DatabaseDownError | None = None
         # Each row that has been read, and its values as the database has them.
         self._rows: dict[Identity, tuple[Any, Values]] = {}
         self._changed_in_bulk: set[type[SQLModel]] = set()
@@ -100,7 +102,22 @@ class Store:
 
     def is_outage(self, error: Exception) -> bool:
         """The database is at fault, and not what was asked of it."""
-        return isinstance(error, self.dialect.loaded_dbapi.OperationalError)
+        return isinstance(error, DatabaseDownError) or self._backend.is_outage(error)
+
+    def living_copies(self) -> set[int]:
+        return self._backend.living(self._cursor)
+
+    def execute(self, sql: str, *parameters: Any) -> None:
+        """An outage may have ended the transaction, so nothing runs after one, even if it was caught."""
+        if self._outage:
+            raise self._outage
+        try:
+            self._cursor.execute(sql, *parameters)
+        except Exception as error:
+            if not self._backend.is_outage(error):
+                raise
+            self._outage = DatabaseDownError(str(error))
+            raise self._outage from None
 
     def seen(self, model: type[RowT]) -> list[RowT]:
         return [row for (kind, _), (row, _) in self._rows.items() if kind is model]
@@ -117,18 +134,18 @@ class Store:
         """If its block raises, the database and the rows read before are as they were."""
         self.flush()
         before = {identity: (row, dict(saved)) for identity, (row, saved) in self._rows.items()}
-        self._cursor.execute("SAVEPOINT step")
+        self.execute("SAVEPOINT step")
         try:
             yield
             self.flush()
         except Exception:
-            self._cursor.execute("ROLLBACK TO SAVEPOINT step")
-            self._cursor.execute("RELEASE SAVEPOINT step")
+            self.execute("ROLLBACK TO SAVEPOINT step")
+            self.execute("RELEASE SAVEPOINT step")
             self._rows = before
             for row, saved in before.values():
                 row.__dict__.update(saved)
             raise
-        self._cursor.execute("RELEASE SAVEPOINT step")
+        self.execute("RELEASE SAVEPOINT step")
 
     def _track(self, model: type[RowT], values: Values) -> RowT:
         identity = _identity(model, values)
@@ -146,7 +163,7 @@ class Store:
 
     def _execute(self, statement: Statement[Any], given: Values) -> None:
         compiled = statement.compiled(self.dialect)
-        self._cursor.execute(compiled.sql, compiled.bind(given))
+        self.execute(compiled.sql, compiled.bind(given))
 
 
 # Column names, and for each whether it must be NULL.
