@@ -30,10 +30,9 @@ def _parser() -> argparse.ArgumentParser:
         description="A Telegram bot that hosts party games. "
         "With no command it serves Telegram if a token is set, and else opens the playground.",
     )
-    parser.set_defaults(port=None, keep=False)
+    parser.set_defaults(port=None, keep=False, webhook=None, listen=None, monitor=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    commands.add_parser("run", help="migrate the database, then serve Telegram")
-    commands.add_parser("doctor", help="check the token, the database and privacy mode")
+    _add_operating(commands.add_parser)
 
     playground = commands.add_parser("playground", help="a local group chat in the browser, with no token")
     playground.add_argument(
@@ -66,6 +65,22 @@ def _parser() -> argparse.ArgumentParser:
     judge.add_argument("case", help="a case's id, which is its file's name in content/cases")
     judge.add_argument("--language", default="en", metavar="L")
     return parser
+
+
+def _add_operating(add: Callable[..., argparse.ArgumentParser]) -> None:
+    run = add("run", help="migrate the database, then serve Telegram")
+    run.add_argument("--webhook", metavar="URL", help="have Telegram post updates here, in place of polling")
+    run.add_argument("--listen", metavar="[HOST:]PORT", help="for the webhook; default: 127.0.0.1:8080")
+    run.add_argument("--monitor", metavar="[HOST:]PORT", help="serve /health and /metrics here")
+    add("doctor", help="check the token, the database, privacy mode and voice")
+
+    backup = add("backup", help="copy the database into a file, also while the bot runs")
+    backup.add_argument("file", type=Path)
+    backup.add_argument("--replace", action="store_true", help="overwrite an earlier backup of that name")
+
+    restore = add("restore", help="fill the database from a backup, or from an SQLite database")
+    restore.add_argument("file", type=Path)
+    restore.add_argument("--replace", action="store_true", help="discard what the database holds now")
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:

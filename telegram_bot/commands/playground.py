@@ -31,6 +31,7 @@ async def _serve(given: Settings, port: int | None, keep: bool) -> None:
     async with AsyncExitStack() as stack:
         api = await stack.enter_async_context(LocalApi(world))
         changes: dict[str, object] = {"token": SecretStr(world.token), "api_url": api.url}
+        changes |= {"allowed_groups": frozenset(), "webhook": None, "monitor": None}
         if "database_url" not in given.model_fields_set:
             folder = user_data_path("tamada") if keep else Path(stack.enter_context(TemporaryDirectory()))
             changes["database_url"] = f"sqlite:///{folder / 'playground.db'}"

@@ -12,9 +12,10 @@ from telegram_bot.logs import set_up_logging
 from telegram_bot.settings import Settings, read_settings
 
 
-def main(_: Namespace) -> int:
+def main(options: Namespace) -> int:
     set_up_logging()
-    return until_stopped(serve(read_settings()))
+    settings = read_settings(webhook=options.webhook, listen=options.listen, monitor=options.monitor)
+    return until_stopped(serve(settings))
 
 
 async def serve(settings: Settings) -> None:
@@ -27,10 +28,16 @@ def until_stopped(work: Coroutine[Any, Any, None]) -> int:
 
     async def stoppable() -> None:
         task = asyncio.ensure_future(work)
+
+        def cancel_once() -> None:
+            # A second signal would cut the cleaning up short.
+            if not task.cancelling():
+                task.cancel()
+
         for stop in (signal.SIGINT, signal.SIGTERM):
             # Windows has no such handlers; Ctrl-C cancels the task there too.
             with suppress(NotImplementedError):
-                asyncio.get_running_loop().add_signal_handler(stop, task.cancel)
+                asyncio.get_running_loop().add_signal_handler(stop, cancel_once)
         with suppress(asyncio.CancelledError):
             await task
 

@@ -1,7 +1,6 @@
 """APScheduler wakes the bot when the first deadline is due. The deadlines themselves are rows."""
 
 import asyncio
-from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.executors.debug import DebugExecutor
@@ -27,9 +26,6 @@ class AlarmClock:
     def stop(self) -> None:
         self._clock.listeners.remove(self.ring)
         self._scheduler.shutdown(wait=False)
-
-    def every(self, seconds: float, job: Callable[[], None]) -> None:
-        self._scheduler.add_job(job, "interval", seconds=seconds, coalesce=True)
 
     def set(self, due: float) -> None:
         """Only ever moves the alarm earlier; whoever it wakes sets the next."""

@@ -13,7 +13,6 @@ from telegram_bot import voice
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.language.words import DeclinedError, Words, words_in
 from telegram_bot.party.incoming import Attachment, Fetch, Fetched, Incoming, Kind
-from telegram_bot.storage.database import DatabaseDownError
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Handling, InboxRow
 
@@ -37,8 +36,8 @@ class Parked:
     incoming: Incoming
 
 
-def park(row: InboxRow, incoming: Incoming, now: float) -> Parked:
-    row.handling, row.parked_until = Handling.PARKED, now + PARKED_SECONDS
+def park(row: InboxRow, incoming: Incoming, copy: int, now: float) -> Parked:
+    row.handling, row.parked_by, row.parked_until = Handling.PARKED, copy, now + PARKED_SECONDS
     row.payload = incoming.model_dump(mode="json", exclude_defaults=True)
     return Parked(row.id, row.chat_id, incoming)
 
@@ -80,10 +79,7 @@ class Fetcher:
             fetched = Fetched(text=await self._read(incoming, earlier))
         except Exception as error:
             fetched = self._refusal(error, words)
-        try:
-            await self._transactions.run(partial(_unpark, parked, fetched))
-        except DatabaseDownError:
-            log.warning("The database cannot be used; an attachment will be read again")
+        await self._transactions.run_patiently(partial(_unpark, parked, fetched))
         self._wake(parked.lane)
 
     async def _read(self, incoming: Incoming, earlier: list[asyncio.Task[None]]) -> str:

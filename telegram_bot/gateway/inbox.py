@@ -1,8 +1,7 @@
-"""Stores updates, and hands them to the host one by one. Waiting updates go before due deadlines."""
+"""Hands stored updates to the host one by one: waiting ones, then due deadlines, then a flood."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,13 +15,10 @@ from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import alarms, deadlines, dispatch
 from telegram_bot.party.alarms import Thought
-from telegram_bot.party.incoming import FetchNeededError, Incoming, Kind
-from telegram_bot.party.table import settings_of
+from telegram_bot.party.incoming import FetchNeededError, Incoming
 from telegram_bot.party.visit import AdminUnknownError, TapAnswer
-from telegram_bot.screens.presses import Press
-from telegram_bot.screens.registry import HANDS_FREE
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Attendance, Chat, GameRow, Handling, InboxRow
+from telegram_bot.storage.tables import Deadline, Handling, InboxRow
 
 log = logging.getLogger(__name__)
 
@@ -33,32 +29,12 @@ class _Handled:
     answer: TapAnswer = field(default_factory=TapAnswer)
 
 
-def put(store: Store, updates: Sequence[tuple[int, Incoming]], now: float) -> set[int]:
-    """Returns the chats that have new work. An update that was seen before is dropped."""
-    lanes = set()
-    for update_id, incoming in updates:
-        if not store.first(InboxRow, update_id=update_id):
-            kept = incoming if _is_wanted(store, incoming) else incoming.as_chatter()
-            payload = kept.model_dump(mode="json", exclude_defaults=True)
-            lanes.add(lane := _lane_of(store, incoming))
-            store.add(InboxRow(update_id=update_id, chat_id=lane, payload=payload, at=now))
-    return lanes
+@dataclass(frozen=True)
+class _Question:
+    """An update that cannot be handled without knowing whether an admin sent it."""
 
-
-def _is_wanted(store: Store, incoming: Incoming) -> bool:
-    """What people say to each other is not even stored, unless the group plays hands-free."""
-    if not incoming.overheard:
-        return True
-    chat = store.get(Chat, incoming.chat_id)
-    return chat is not None and bool(settings_of(chat)[HANDS_FREE.name])
-
-
-def _lane_of(store: Store, incoming: Incoming) -> int:
-    """A tap on a private board queues with the group's updates, so that its game stays in order."""
-    press = Press.read(incoming.text) if incoming.private and incoming.kind is Kind.TAP else None
-    if press and store.get(Attendance, incoming.chat_id, press.game):
-        return store.one(GameRow, press.game).chat_id
-    return incoming.chat_id
+    row_id: int
+    incoming: Incoming
 
 
 class Clerk:
@@ -73,15 +49,14 @@ class Clerk:
         return bool(self._answers)
 
     async def step(self, chat_id: int) -> float | None:
-        outcome = await self._transactions.run(partial(self._work, chat_id, None))
-        if isinstance(outcome, Incoming):
-            outcome = await self._transactions.run(
-                partial(self._work, chat_id, await self._is_admin(outcome))
-            )
+        outcome = await self._transactions.run(partial(self._work, chat_id, {}))
+        while isinstance(outcome, _Question):
+            # By the row, since another update may be first by now.
+            admin = {outcome.row_id: await self._is_admin(outcome.incoming)}
+            outcome = await self._transactions.run(partial(self._work, chat_id, admin))
         if isinstance(outcome, Thought):
             move = await asyncio.to_thread(_think, outcome)
-            thought = outcome
-            await self._transactions.run(lambda store, now: alarms.conclude(store, thought, move, now))
+            await self._transactions.run(partial(_conclude, outcome, move))
         elif isinstance(outcome, Parked):
             self._fetcher.take(outcome)
         elif isinstance(outcome, _Handled) and outcome.tap_id:
@@ -91,20 +66,22 @@ class Clerk:
             task.add_done_callback(self._answers.discard)
         return None if outcome is None else AT_ONCE
 
-    async def close(self) -> None:
+    async def close(self, grace: float) -> None:
+        if self._answers:
+            await asyncio.wait(self._answers, timeout=grace)
         for task in self._answers:
             task.cancel()
         await asyncio.gather(*self._answers, return_exceptions=True)
 
     def _work(
-        self, chat_id: int, admin: bool | None, store: Store, now: float
-    ) -> _Handled | Incoming | Parked | Thought | None:
-        """Returns the update itself if it cannot be handled without knowing whether an admin sent it."""
+        self, chat_id: int, admin: dict[int, bool], store: Store, now: float
+    ) -> _Handled | _Question | Parked | Thought | None:
         if row := store.first(InboxRow, handling=Handling.WAITING, chat_id=chat_id):
-            return self._handle(store, row, admin, now)
+            return self._handle(store, row, admin.get(row.id), now)
         deadline = deadlines.first_due(store, chat_id, now) if self.caught_up else None
         if deadline is None or _awaits_a_note(store, chat_id, deadline.due or now):
-            return None
+            row = store.first(InboxRow, handling=Handling.BEHIND, chat_id=chat_id)
+            return self._handle(store, row, admin.get(row.id), now) if row else None
         try:
             with store.savepoint():
                 return alarms.ring(store, deadline, now) or _Handled()
@@ -117,26 +94,40 @@ class Clerk:
 
     def _handle(
         self, store: Store, row: InboxRow, admin: bool | None, now: float
-    ) -> _Handled | Incoming | Parked:
-        incoming = Incoming.model_validate(row.payload)
+    ) -> _Handled | _Question | Parked:
+        try:
+            incoming = Incoming.model_validate(row.payload)
+        except ValueError:
+            self._set_aside(row)
+            return _Handled()
         try:
             with store.savepoint():
                 answer = dispatch.handle(store, incoming, now, self._bot.username, admin)
         except AdminUnknownError:
-            return incoming
+            return _Question(row.id, incoming)
         except FetchNeededError as needed:
-            return park(row, incoming.model_copy(update={"fetch": needed.fetch}), now)
+            return park(
+                row,
+                incoming.model_copy(update={"fetch": needed.fetch}),
+                self._transactions.database.copy,
+                now,
+            )
         except Exception as error:
             if store.is_outage(error):
                 raise
-            log.exception("Update %s was set aside", row.update_id)
-            row.handling = Handling.SET_ASIDE
+            self._set_aside(row)
             answer = TapAnswer()
             with suppress(Exception), store.savepoint():
                 answer = dispatch.apologise(store, incoming, now)
             return _Handled(incoming.tap_id, answer)
-        row.handling, row.payload = Handling.DONE, {}
+        row.handling, row.payload, row.sender_id = Handling.DONE, {}, None
+        self._transactions.tally.note_wait(now - row.at)
         return _Handled(incoming.tap_id, answer)
+
+    def _set_aside(self, row: InboxRow) -> None:
+        log.exception("Update %s in chat %s was set aside", row.update_id, row.chat_id)
+        row.handling = Handling.SET_ASIDE
+        self._transactions.tally.updates["set_aside"] += 1
 
     async def _is_admin(self, incoming: Incoming) -> bool:
         """Asks for the whole list first: only an admin bot is sure to be told about one member."""
@@ -159,6 +150,19 @@ def _awaits_a_note(store: Store, chat_id: int, due: float) -> bool:
     """A move that was spoken in time counts, however long it takes to hear."""
     parked = store.first(InboxRow, handling=Handling.PARKED, chat_id=chat_id)
     return parked is not None and parked.at <= due
+
+
+def _conclude(thought: Thought, move: Move | None, store: Store, now: float) -> None:
+    """A move that raises gives way to a plain timeout, and if that raises too, the deadline is spent."""
+    for attempt in (move, None) if move else (None,):
+        try:
+            with store.savepoint():
+                return alarms.conclude(store, thought, attempt, now)
+        except Exception as error:
+            if store.is_outage(error):
+                raise
+            log.exception("The %s deadline of game %s was set aside", thought.timer, thought.game_id)
+    return deadlines.spend(store.one(Deadline, thought.game_id, thought.timer))
 
 
 def _think(thought: Thought) -> Move | None:

@@ -2,8 +2,9 @@
 
 import re
 from datetime import timedelta
+from typing import Any
 
-from telegram import ChatMember, ChatMemberRestricted, Document, Message, MessageEntity, Update, User
+from telegram import Bot, ChatMember, ChatMemberRestricted, Document, Message, MessageEntity, Update, User
 from telegram.constants import ChatType
 
 from telegram_bot.party.incoming import Attachment, Incoming, Kind, Person
@@ -13,8 +14,9 @@ _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _TELEGRAM_ITSELF = 777000
 
 
-def read_update(update: Update, bot: User) -> Incoming | None:
+def read_update(fields: dict[str, Any], api: Bot) -> Incoming | None:
     """None for what is no concern of the host's, such as an edited message."""
+    update, bot = Update.de_json(fields, api), api.bot
     if update.message:
         return _message(update.message, bot)
     if (tap := update.callback_query) and tap.message:

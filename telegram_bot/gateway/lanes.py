@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from telegram_bot.clock import Clock
+from telegram_bot.storage.database import DatabaseDownError
 
-RETRY_SECONDS = 2
+RETRY_SECONDS = 1
 AT_ONCE = 0.0
 log = logging.getLogger(__name__)
 
@@ -59,8 +60,9 @@ class Lanes:
             self._working.add(chat_id)
             try:
                 until = await self._step(chat_id)
-            except Exception:
-                log.exception("Work for chat %s failed; trying again", chat_id)
+            except Exception as error:
+                if not isinstance(error, DatabaseDownError):
+                    log.exception("Work for chat %s failed; trying again", chat_id)
                 until = self._clock.now() + RETRY_SECONDS
             if woken.is_set():
                 continue
@@ -69,6 +71,7 @@ class Lanes:
             if (wait := until - self._clock.now()) > 0:
                 self._working.discard(chat_id)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(woken.wait(), wait)
+                    async with asyncio.timeout(wait):
+                        await woken.wait()
         self._working.discard(chat_id)
         del self._lanes[chat_id]

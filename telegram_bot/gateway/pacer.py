@@ -37,10 +37,7 @@ class Pacer:
     group_rate: float
     global_rate: float
 
-    def earliest(self, store: Store, chat_id: int, share: Share, now: float) -> float:
-        return max(self._in_chat(store, chat_id, share, now), self._overall(store, now))
-
-    def _in_chat(self, store: Store, chat_id: int, share: Share, now: float) -> float:
+    def earliest_in_chat(self, store: Store, chat_id: int, share: Share, now: float) -> float:
         window = WINDOW_SECONDS * _MARGIN
         recent = {"chat_id": chat_id, "since": now - window}
         ((used, latest),) = store.values(_USED, **recent)
@@ -58,7 +55,7 @@ class Pacer:
             return last + gap
         return max(last + gap, store.column(_NTH_IN_CHAT, skip=allowed - 1, **recent)[0] + window)
 
-    def _overall(self, store: Store, now: float) -> float:
+    def earliest_overall(self, store: Store, now: float) -> float:
         blocking: list[float] = store.column(
             _NTH_OVERALL, since=now - _MARGIN, skip=int(self.global_rate) - 1
         )

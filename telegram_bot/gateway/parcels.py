@@ -1,6 +1,7 @@
 """The outbox's side of sending: claiming a row, and recording what became of it."""
 
 import hashlib
+import logging
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -14,20 +15,26 @@ from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, OutboxRow, Priority, Sent, Upload
 
-LEASE_SECONDS = 60
+# Longer than the slowest upload may take.
+LEASE_SECONDS = 90
 TIDYING_SECONDS = 300
 THRIFTY_CALLS = 2
 PHOTOS, VOICE_NOTES = "photos", "voice_notes"
 # A call counts from when it ends, and until then as if that took this long.
 _EXPECTED_SECONDS = 1
 _PAGE = Statement[str](select(col(GameRow.page)).filter_by(id=bindparam("id")))
+_HOLDER = Statement[int](
+    select(col(OutboxRow.leased_by), col(OutboxRow.chat_id)).filter_by(id=bindparam("id"))
+)
+# A row that is on its way comes first, so that no other copy overtakes it.
 _NEXT = Statement(
     select(OutboxRow)
     .filter_by(chat_id=bindparam("chat_id"))
-    .order_by(col(OutboxRow.priority), col(OutboxRow.id))
+    .order_by(col(OutboxRow.leased_until).desc(), col(OutboxRow.priority), col(OutboxRow.id))
     .limit(1),
     OutboxRow,
 )
+log = logging.getLogger(__name__)
 
 
 class Call(Enum):
@@ -65,27 +72,60 @@ class Receipt:
     file_id: str | None = None
 
 
-def claim(store: Store, chat_id: int, pacer: Pacer, bot_id: int, now: float) -> Parcel | float | None:
-    """The chat's next call, or when to ask again, or None if there is nothing to send."""
-    row = next(iter(store.rows(_NEXT, chat_id=chat_id)), None)
-    if row is None:
+@dataclass(frozen=True)
+class Crowded:
+    """The budget that all chats share is spent."""
+
+    until: float
+
+
+@dataclass(frozen=True)
+class Dispatcher:
+    pacer: Pacer
+    bot_id: int
+    copy: int
+
+    def claim(self, store: Store, chat_id: int, now: float, rush: bool) -> Parcel | Crowded | float | None:
+        """The chat's next call, or when to ask again, or None. In a `rush`, old buttons are left on."""
+        while row := next(iter(store.rows(_NEXT, chat_id=chat_id)), None):
+            # A copy sends one thing at a time in a chat, so a lease of its own is left over from an outage.
+            if row.leased_until > now and row.leased_by != self.copy:
+                return row.leased_until
+            chat = store.get(Chat, chat_id)
+            if chat and not _is_pointless(row, now, rush):
+                if chat.quiet_until > now:
+                    return chat.quiet_until
+                if parcel := self._wrapped(store, row, chat, now):
+                    return self._paced(store, parcel, now)
+            store.delete(row)
         return None
-    if row.expires_at and row.expires_at < now:
-        store.delete(row)
-        return now
-    chat = store.one(Chat, chat_id)
-    if (blocked := max(chat.quiet_until, row.leased_until)) > now:
-        return blocked
-    parcel = _wrap(store, row, chat, bot_id, now)
-    if parcel is None:
-        store.delete(row)
-        return now
-    if parcel.call is not Call.SET_COMMANDS:
-        if (earliest := pacer.earliest(store, chat_id, _share(parcel), now)) > now:
-            return earliest
-        parcel.sent_id = store.add(Sent(chat_id=chat_id, at=now + _EXPECTED_SECONDS)).id
-    row.leased_until = now + LEASE_SECONDS
-    return parcel
+
+    def holds(self, store: Store, parcel: Parcel) -> bool:
+        """Not if the row was withdrawn or moved meanwhile, or another copy took this one for dead."""
+        return store.values(_HOLDER, id=parcel.row.id) == [[self.copy, parcel.row.chat_id]]
+
+    def _wrapped(self, store: Store, row: OutboxRow, chat: Chat, now: float) -> Parcel | None:
+        try:
+            return _wrap(store, row, chat, self.bot_id, now)
+        except ValueError:
+            log.exception("A message to chat %s was set aside", chat.id)
+            return None
+
+    def _paced(self, store: Store, parcel: Parcel, now: float) -> Parcel | Crowded | float:
+        row = parcel.row
+        if parcel.call is not Call.SET_COMMANDS:
+            if (earliest := self.pacer.earliest_in_chat(store, row.chat_id, _share(parcel), now)) > now:
+                return earliest
+            if (earliest := self.pacer.earliest_overall(store, now)) > now:
+                return Crowded(earliest)
+            parcel.sent_id = store.add(Sent(chat_id=row.chat_id, at=now + _EXPECTED_SECONDS)).id
+        row.leased_until, row.leased_by = now + LEASE_SECONDS, self.copy
+        return parcel
+
+
+def _is_pointless(row: OutboxRow, now: float, rush: bool) -> bool:
+    expired = row.expires_at is not None and row.expires_at < now
+    return expired or (rush and row.errand == Errand.TAKE_BUTTONS_OFF)
 
 
 def count_call(store: Store, parcel: Parcel, now: float) -> None:

@@ -17,6 +17,7 @@ from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, LiveMessage, OutboxRow, Upload
 
 LONGEST_BACKOFF = 30
+MOST_FAILURES = 24 * 3600 // LONGEST_BACKOFF
 FORBIDDEN_SECONDS = 1800
 # In characters, of which Telegram counts some twice.
 _SURE_TO_FIT = 2000
@@ -42,7 +43,7 @@ def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
     chat_id = parcel.row.chat_id
     row = store.get(OutboxRow, parcel.row.id)
     if row:
-        row.leased_until = 0
+        row.leased_until, row.leased_by = 0, None
     if isinstance(error, ChatMigrated):
         membership.migrate(store, chat_id, error.new_chat_id, now)
         store.delete_all(OutboxRow, chat_id=chat_id)
@@ -58,6 +59,9 @@ def recover(store: Store, parcel: Parcel, error: Exception, now: float) -> None:
         )
     elif row and isinstance(error, BadRequest | NotMadeError):
         _amend(store, parcel, row, error, now)
+    elif row and row.failures >= MOST_FAILURES:
+        log.error("A call to chat %s has failed for a day, and is given up", chat_id)
+        parcels.delivered(store, parcel, Receipt(), now)
     elif row:
         # The call may have arrived. A message shown twice is better than a lost turn.
         log.warning("A send to chat %s failed (%s); it will be repeated", chat_id, type(error).__name__)

@@ -11,6 +11,8 @@ import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from telegram_bot.settings import LOOPBACK
+
 CALL_SECONDS = 15
 CONNECT_SECONDS = 5
 MOST_CONNECTIONS = 256
@@ -87,8 +89,7 @@ def _proxy(url: str) -> str | None:
 def _proxy_for(scheme: str, host: str) -> str | None:
     """As the environment says. aiohttp's own `trust_env` would read it again for every call."""
     proxies = getproxies()
-    is_local = host in ("127.0.0.1", "localhost", "::1")
-    return None if is_local or proxy_bypass(host) else proxies.get(scheme) or proxies.get("all")
+    return None if host in LOOPBACK or proxy_bypass(host) else proxies.get(scheme) or proxies.get("all")
 
 
 @cache

@@ -1,5 +1,6 @@
 """Failures that a test can order for the bot's next calls."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 
@@ -49,6 +50,8 @@ class _Order:
 class FaultPlan:
     def __init__(self) -> None:
         self._orders: list[_Order] = []
+        # Decides for each call that no order covers, by its method.
+        self.at_random: Callable[[str], Fault | None] = lambda method: None
 
     def add(self, method: str, chat_id: int | None, fault: Fault, times: int) -> None:
         self._orders.append(_Order(method.lower(), chat_id, fault, times))
@@ -58,7 +61,7 @@ class FaultPlan:
             if order.times > 0 and order.method == method.lower() and order.chat_id in (None, chat_id):
                 order.times -= 1
                 return order.fault
-        return None
+        return self.at_random(method)
 
     def clear(self) -> None:
         self._orders.clear()

@@ -13,6 +13,7 @@ from .params import integer
 from .state import CommandScope, State
 from .text import utf16_length
 from .updates import TAP_LIFETIME
+from .webhooks import is_deliverable
 
 TAP_ANSWER_LIMIT = 200
 COMMAND_LIMIT = 100
@@ -34,14 +35,14 @@ def get_me(state: State, params: Json) -> Json:
 
 def set_webhook(state: State, params: Json) -> bool:
     url = params.get("url", "")
-    if url and not url.startswith("https://"):
+    if url and not url.startswith("https://") and not is_deliverable(url):
         raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
     if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", str(params.get("secret_token", ""))):
         raise bad_request("secret token contains unallowed characters")
     if params.get("drop_pending_updates"):
         state.updates.drop_pending()
     state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
-    state.updates.set_webhook(url)
+    state.updates.set_webhook(url, str(params.get("secret_token", "")))
     return True
 
 
@@ -55,6 +56,8 @@ def get_webhook_info(state: State, params: Json) -> Json:
         "has_custom_certificate": False,
         "pending_update_count": state.unconfirmed,
     }
+    if state.updates.webhook_error:
+        info["last_error_message"] = state.updates.webhook_error
     return info | {"allowed_updates": state.updates.allowed} if state.updates.allowed else info
 
 

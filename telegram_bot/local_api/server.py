@@ -15,6 +15,7 @@ from .methods import DOWNLOAD_BYTES, METHODS
 from .model import Call, Json
 from .params import read_params
 from .state import State
+from .webhooks import post_updates
 
 _SPELLINGS = {name.lower(): name for name in (*METHODS, "getUpdates")}
 
@@ -34,7 +35,11 @@ class LocalApi(LoopbackServer):
         app = web.Application(client_max_size=UPLOAD_BYTES + 1024 * 1024)
         app.router.add_route("*", "/bot{token}/{method}", self._handle_call)
         app.router.add_get("/file/bot{token}/{folder}/{file_id}", self._handle_download)
+        app.on_startup.append(self._start_posting)
         super().__init__(app, port)
+
+    async def _start_posting(self, _: web.Application) -> None:
+        self.cancel_on_exit(asyncio.create_task(post_updates(self._world.updates)))
 
     async def _handle_download(self, request: web.Request) -> web.Response:
         file = self._world.files.get(request.match_info["file_id"])

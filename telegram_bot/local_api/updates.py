@@ -26,7 +26,12 @@ class _Waiting:
 class UpdateQueue:
     def __init__(self, now: Callable[[], float]) -> None:
         self.allowed: list[str] = []
-        self.webhook_url = ""
+        self.webhook_url = self.webhook_secret = self.webhook_error = ""
+        # Stands in for a load balancer: it gets the webhook's address, and picks a copy's.
+        self.balance: Callable[[str], str] = lambda url: url
+        # Changes a batch on its way to the bot, such as by shuffling it.
+        self.disturb: Callable[[list[Json]], list[Json]] = lambda batch: batch
+        self.news = asyncio.Event()
         self._now = now
         self._waiting: list[_Waiting] = []
         # Random, so that a database kept from an earlier run takes no new update for a repeat.
@@ -61,11 +66,14 @@ class UpdateQueue:
         self._waiting = [waiting for waiting in self._waiting if waiting.expires >= now]
         return [waiting.update for waiting in self._waiting]
 
+    def confirm_one(self, update: Json) -> None:
+        self._waiting = [waiting for waiting in self._waiting if waiting.update is not update]
+
     def drop_pending(self) -> None:
         self._waiting.clear()
 
-    def set_webhook(self, url: str) -> None:
-        self.webhook_url = url
+    def set_webhook(self, url: str, secret: str = "") -> None:
+        self.webhook_url, self.webhook_secret = url, secret
         if url:
             self._wake_poller()
 
@@ -78,7 +86,7 @@ class UpdateQueue:
         if not self.pending() and seconds > 0:
             await self._wait(seconds)
             self._refuse_if_webhook()
-        return self.pending()[:limit]
+        return self.disturb(self.pending()[:limit])
 
     async def _wait(self, seconds: float) -> None:
         poller = self._poller = asyncio.Event()
@@ -108,5 +116,6 @@ class UpdateQueue:
             )
 
     def _wake_poller(self) -> None:
+        self.news.set()
         if self._poller:
             self._poller.set()

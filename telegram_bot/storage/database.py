@@ -32,8 +32,8 @@ class RollCall:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        self.backend = _backend(url)
+    def __init__(self, place: str | Backend) -> None:
+        self.backend = _backend(place) if isinstance(place, str) else place
         self.engine, self.name = self.backend.engine, self.backend.name
         # This copy of the bot, among those that share the database.
         self.copy = 1 + secrets.randbelow(2**31 - 1)

@@ -28,7 +28,7 @@ class Sqlite(Backend):
         # A mistake in the SQL is an OperationalError too.
         code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
         faults = (sqlite3.OperationalError, sqlite3.DatabaseError)
-        return type(error) in faults and code != sqlite3.SQLITE_ERROR
+        return type(error) in faults and bool(code != sqlite3.SQLITE_ERROR)
 
     def try_writing(self, connection: Connection) -> None:
         # SQLite opens a read-only file without complaint.

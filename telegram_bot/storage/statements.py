@@ -68,10 +68,10 @@ def _writer(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:
     if isinstance(kind, JSON):
         return kind.dialect_impl(dialect).bind_processor(dialect)
     is_text = isinstance(getattr(kind, "impl", kind), String)
-    return _without_nul if is_text and dialect.name == "postgresql" else None
+    return without_nul if is_text and dialect.name == "postgresql" else None
 
 
-def _without_nul(text: str | None) -> str | None:
+def without_nul(text: str | None) -> str | None:
     """PostgreSQL's text cannot hold one."""
     return text and text.replace("\0", " ")
 

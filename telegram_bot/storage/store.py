@@ -68,10 +68,11 @@ class Store:
     def column(self, statement: Statement[T], /, **given: Any) -> list[T]:
         return [values[0] for values in self.values(statement, **given)]
 
-    def run(self, statement: Statement[Any], /, **given: Any) -> None:
-        """Rows that were read before do not notice what it changes."""
+    def run(self, statement: Statement[Any], /, **given: Any) -> int:
+        """Returns how many rows it changed. Rows that were read before do not notice."""
         self.flush()
         self._execute(statement, given)
+        return self._cursor.rowcount
 
     def add(self, row: RowT) -> RowT:
         """A row with no id gets one."""
@@ -129,6 +130,11 @@ class Store:
                 self._update(model, changes, dict(zip(_key_names(model), key, strict=True)))
                 saved.update(changes)
 
+    def forget(self) -> None:
+        """Saves the rows and stops following them, which keeps a long transaction quick."""
+        self.flush()
+        self._rows.clear()
+
     @contextmanager
     def savepoint(self) -> Iterator[None]:
         """If its block raises, the database and the rows read before are as they were."""
@@ -175,7 +181,7 @@ def _filter(equal: Values) -> Filter:
 
 
 def _where(model: type[SQLModel], wanted: Filter, prefix: str = "") -> list[ColumnElement[bool]]:
-    columns = _table(model).c
+    columns = table_of(model).c
     return [
         columns[name].is_(None) if null else columns[name] == bindparam(prefix + name)
         for name, null in wanted
@@ -184,7 +190,7 @@ def _where(model: type[SQLModel], wanted: Filter, prefix: str = "") -> list[Colu
 
 @cache
 def _select(model: type[RowT], wanted: Filter, limit: int | None) -> Statement[RowT]:
-    table = _table(model)
+    table = table_of(model)
     return Statement(
         select(table).where(*_where(model, wanted)).order_by(*table.primary_key).limit(limit), model
     )
@@ -192,7 +198,7 @@ def _select(model: type[RowT], wanted: Filter, limit: int | None) -> Statement[R
 
 @cache
 def _insert(model: type[SQLModel], counted: bool, has_lastrowid: bool) -> Statement[Any]:
-    table = _table(model)
+    table = table_of(model)
     clause = insert(table).values(
         {name: bindparam(name) for name in _names(model) if name != "id" or not counted}
     )
@@ -202,12 +208,12 @@ def _insert(model: type[SQLModel], counted: bool, has_lastrowid: bool) -> Statem
 @cache
 def _update(model: type[SQLModel], changed: tuple[str, ...], wanted: Filter) -> Statement[Any]:
     values: Values = {name: bindparam(f"new_{name}") for name in changed}
-    return Statement(update(_table(model)).where(*_where(model, wanted, "old_")).values(values))
+    return Statement(update(table_of(model)).where(*_where(model, wanted, "old_")).values(values))
 
 
 @cache
 def _delete(model: type[SQLModel], wanted: Filter) -> Statement[Any]:
-    return Statement(delete(_table(model)).where(*_where(model, wanted)))
+    return Statement(delete(table_of(model)).where(*_where(model, wanted)))
 
 
 @cache
@@ -217,7 +223,7 @@ def _mapper(model: type[SQLModel]) -> Mapper[Any]:
     return mapper
 
 
-def _table(model: type[SQLModel]) -> Table:
+def table_of(model: type[SQLModel]) -> Table:
     table = _mapper(model).local_table
     assert isinstance(table, Table)
     return table
@@ -225,12 +231,12 @@ def _table(model: type[SQLModel]) -> Table:
 
 @cache
 def _names(model: type[SQLModel]) -> tuple[str, ...]:
-    return tuple(_table(model).columns.keys())
+    return tuple(table_of(model).columns.keys())
 
 
 @cache
 def _key_names(model: type[SQLModel]) -> tuple[str, ...]:
-    return tuple(column.name for column in _table(model).primary_key)
+    return tuple(column.name for column in table_of(model).primary_key)
 
 
 def _values(row: SQLModel) -> Values:

@@ -13,6 +13,7 @@ from telegram_bot.language.words import words_in
 from telegram_bot.local_api import LocalApi, World
 from telegram_bot.party import library
 from telegram_bot.settings import Settings
+from tests.databases import new_database
 
 UNLIMITED = 1e9
 PATIENCE = 30
@@ -132,13 +133,16 @@ class Room:
 class Party:
     """Anna, Boris, Carmen and Dan in a group. Dan is its admin, and has added the bot."""
 
-    def __init__(self, folder, language="en", group_rate=UNLIMITED, global_rate=UNLIMITED):
+    def __init__(self, folder, language="en", group_rate=UNLIMITED, global_rate=UNLIMITED, on=None):
         self.clock, self.words = Clock(), words_in(language)
         self.world = World(self.clock.now, group_rate, global_rate)
         self.users = [
             self.world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen", "Dan")
         ]
-        self.database = folder / "tamada.db"
+        self._folder, self._database = folder, new_database(folder, on)
+        self.database_url = self._database.url
+        # Further settings, by their names in the environment.
+        self.settings = {}
         self.voice_model = "off"
         self._rates = {"group_rate": group_rate, "global_rate": global_rate}
         self._api, self._bot = LocalApi(self.world), None
@@ -152,6 +156,16 @@ class Party:
     async def __aexit__(self, *details):
         await self.stop_bot()
         await self._api.__aexit__(*details)
+        self._database.close()
+
+    @property
+    def database(self):
+        """An SQLite file to read. On PostgreSQL it is a fresh backup, so `query` is much quicker."""
+        return self._database.as_file()
+
+    def query(self, sql):
+        """JSON comes as text."""
+        return self._database.query(sql)
 
     @property
     def environment(self):
@@ -159,8 +173,9 @@ class Party:
             "TELEGRAM_BOT_TOKEN": self.world.token,
             "TAMADA_API_URL": self._api.url,
             "TAMADA_VOICE_MODEL": self.voice_model,
-            "TAMADA_DATABASE_URL": f"sqlite:///{self.database}",
+            "TAMADA_DATABASE_URL": self.database_url,
             **{f"TAMADA_{name.upper()}": str(rate) for name, rate in self._rates.items()},
+            **self.settings,
         }
 
     async def start_bot(self):

@@ -2,9 +2,8 @@
 
 import asyncio
 import os
-import sqlite3
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from telegram_bot.paths import shipped
@@ -12,6 +11,7 @@ from telegram_bot.paths import shipped
 from .party import Party
 
 CHECKOUT = shipped("content").parent
+WORK = "select 1 from inbox where handling in ('waiting', 'behind') union all select 1 from outbox"
 TAMADA = (sys.executable, "-m", "telegram_bot")
 
 
@@ -59,7 +59,7 @@ class ProcessParty(Party):
 
     def __init__(self, folder, *, command=TAMADA, more_environment=None, **details):
         super().__init__(folder, **details)
-        self._folder, self._command, self._more = folder, command, more_environment or {}
+        self._command, self._more = command, more_environment or {}
         self.process, self.log = None, ""
 
     async def start_bot(self):
@@ -82,6 +82,4 @@ class ProcessParty(Party):
         assert self.process.returncode is None
         if self.world.unconfirmed:
             return False
-        with closing(sqlite3.connect(self.database)) as database:
-            work = "select 1 from inbox where handling = 'waiting' union all select 1 from outbox"
-            return not database.execute(work).fetchone()
+        return not self.query(WORK)

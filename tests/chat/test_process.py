@@ -83,7 +83,9 @@ async def test_each_fault_gets_a_clear_line(party, tmp_path, command):
         ]
         for change, saying in faults:
             ended = await tamada(tmp_path, sound | change, command)
-            ended.output = "\n".join(line for line in ended.output.splitlines() if not line.startswith("ok"))
+            ended.output = "\n".join(
+                line for line in ended.output.splitlines() if not line.startswith(("ok", "advice"))
+            )
             one_clear_line(ended, saying)
 
 

@@ -1,0 +1,107 @@
+"""Throws away what is no longer needed, in small transactions that keep no move waiting."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Double,
+    Table,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    or_,
+    select,
+    tuple_,
+)
+from sqlmodel import SQLModel, col
+
+from telegram_bot.gateway.pacer import WINDOW_SECONDS
+from telegram_bot.gateway.transactions import Transactions
+from telegram_bot.party.shots import CAP_SECONDS
+from telegram_bot.storage.statements import Statement
+from telegram_bot.storage.store import Store, table_of
+from telegram_bot.storage.tables import (
+    Content,
+    GameRow,
+    Handling,
+    InboxRow,
+    LiveMessage,
+    Offer,
+    OutboxRow,
+    PackRow,
+    Petition,
+    Sent,
+    ShotsDrunk,
+    Status,
+    Upload,
+)
+
+DAY = 24 * 3600
+# Telegram repeats an update for a day at most.
+INBOX_SECONDS = 2 * DAY
+LIVE_MESSAGE_SECONDS = 14 * DAY
+UPLOAD_SECONDS = 30 * DAY
+# A game goes with its move log, counted from when a player last did something in it.
+GAME_SECONDS = {Status.CLOSED: 14 * DAY, Status.FINISHED: 14 * DAY, Status.SHELVED: 90 * DAY}
+ROWS_AT_A_TIME, GAMES_AT_A_TIME = 500, 10
+_BEFORE = bindparam("before", type_=Double)
+# Deletes one batch, and tells whether there may be more.
+Chore = Callable[[Store, float], bool]
+
+
+def _references(table: Table) -> list[Column[Any]]:
+    keys = (key for other in SQLModel.metadata.sorted_tables for key in other.foreign_keys)
+    return [key.parent for key in keys if key.references(table)]
+
+
+def _rows(model: type[SQLModel], condition: ColumnElement[bool], seconds: float = 0) -> Chore:
+    table = table_of(model)
+    batch = select(*table.primary_key).where(condition).limit(ROWS_AT_A_TIME).correlate(None)
+    statement = Statement[None](delete(table).where(tuple_(*table.primary_key).in_(batch)))
+    return lambda store, now: store.run(statement, before=now - seconds) == ROWS_AT_A_TIME
+
+
+_OLD_GAMES = Statement[int](
+    select(col(GameRow.id))
+    .where(col(GameRow.status) == bindparam("status"), col(GameRow.touched_at) < _BEFORE)
+    .limit(GAMES_AT_A_TIME)
+)
+_PARTS_OF_A_GAME = [
+    Statement[None](delete(column.table).where(column == bindparam("game")))
+    for column in (*_references(table_of(GameRow)), table_of(GameRow).c.id)
+]
+
+
+def _games(status: Status, store: Store, now: float) -> bool:
+    games = store.column(_OLD_GAMES, status=status, before=now - GAME_SECONDS[status])
+    for game in games:
+        for statement in _PARTS_OF_A_GAME:
+            store.run(statement, game=game)
+    return len(games) == GAMES_AT_A_TIME
+
+
+_IS_HANDLED = or_(*(col(InboxRow.handling) == each.value for each in (Handling.DONE, Handling.SET_ASIDE)))
+_IS_UNUSED = and_(*(~exists().where(each == col(Content.hash)) for each in _references(table_of(Content))))
+_CHORES: list[Chore] = [
+    _rows(InboxRow, and_(col(InboxRow.at) < _BEFORE, _IS_HANDLED.is_(True)), INBOX_SECONDS),
+    _rows(OutboxRow, col(OutboxRow.expires_at) < _BEFORE, WINDOW_SECONDS),
+    _rows(Sent, col(Sent.at) < _BEFORE, 2 * WINDOW_SECONDS),
+    _rows(Petition, col(Petition.expires_at) < _BEFORE),
+    _rows(Offer, col(Offer.expires_at) < _BEFORE),
+    _rows(PackRow, col(PackRow.expires_at) < _BEFORE),
+    _rows(ShotsDrunk, col(ShotsDrunk.at) < _BEFORE, CAP_SECONDS),
+    _rows(LiveMessage, col(LiveMessage.posted_at) < _BEFORE, LIVE_MESSAGE_SECONDS),
+    _rows(Upload, col(Upload.at) < _BEFORE, UPLOAD_SECONDS),
+    *(partial(_games, status) for status in GAME_SECONDS),
+    _rows(Content, _IS_UNUSED),
+]
+
+
+async def prune(transactions: Transactions) -> None:
+    for chore in _CHORES:
+        while await transactions.run(chore):
+            pass

@@ -1,0 +1,1 @@
+"""What an operator needs beside the bot: health, metrics and backups."""
