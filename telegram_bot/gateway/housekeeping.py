@@ -7,9 +7,8 @@ from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store, table_of
 from telegram_bot.storage.tables import Handling, InboxRow, OutboxRow
 
-_HANDLING = table_of(InboxRow).c.handling
-_IS_PARKED = Handling.PARKED.value == _HANDLING
-IS_PENDING = or_(Handling.WAITING.value == _HANDLING, Handling.BEHIND.value == _HANDLING)
+_IS_PARKED = col(InboxRow.handling) == Handling.PARKED.value
+IS_PENDING = or_(*(col(InboxRow.handling) == each.value for each in (Handling.WAITING, Handling.BEHIND)))
 _WITH_UPDATES = Statement[int](select(col(InboxRow.chat_id)).where(IS_PENDING).distinct())
 _WITH_MAIL = Statement[int](select(col(OutboxRow.chat_id)).distinct())
 _SENDERS = Statement[int | None](select(col(OutboxRow.leased_by)).distinct())

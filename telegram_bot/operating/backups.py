@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
+from sqlmodel import col
 
 from telegram_bot.errors import OperatorError
 from telegram_bot.storage.backend import SNAPSHOT
@@ -29,7 +30,9 @@ from telegram_bot.storage.tables import (
     Status,
 )
 
-_ON_SHOW = Statement[str](select(table_of(LiveMessage).c["chat_id", "slot", "topic", "screen"]))
+_ON_SHOW = Statement[str](
+    select(col(LiveMessage.chat_id), col(LiveMessage.slot), col(LiveMessage.topic), col(LiveMessage.screen))
+)
 _GAMES_GOING_ON = Statement[int](select(table_of(GameRow).c.id).filter_by(status=Status.RUNNING.value))
 
 

@@ -28,7 +28,7 @@ class Sqlite(Backend):
         # A mistake in the SQL is an OperationalError too.
         code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
         faults = (sqlite3.OperationalError, sqlite3.DatabaseError)
-        return type(error) in faults and bool(code != sqlite3.SQLITE_ERROR)
+        return type(error) in faults and code != sqlite3.SQLITE_ERROR
 
     def try_writing(self, connection: Connection) -> None:
         # SQLite opens a read-only file without complaint.
@@ -44,7 +44,7 @@ class Sqlite(Backend):
 
     def was_changed_from_outside(self, cursor: DBAPICursor) -> bool:
         cursor.execute("PRAGMA data_version")
-        before, self._data_version = self._data_version, cursor.fetchall()[0][0]
+        before, self._data_version = self._data_version, int(cursor.fetchall()[0][0])
         return before != self._data_version
 
     def make_room(self) -> None:

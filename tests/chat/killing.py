@@ -1,8 +1,6 @@
 """Plays City Killer by its buttons, with a look behind the screen where a test needs one."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 from rules.city_killer import CityKiller
 from rules.city_killer.state import Duty, Side
@@ -11,10 +9,8 @@ from .party import Person
 
 
 def state_of(party):
-    with closing(sqlite3.connect(party.database)) as database:
-        (stored,) = database.execute(
-            "select state from game where kind = 'killer' and state != 'null' order by id desc"
-        ).fetchone()
+    games = party.query("select state from game where kind = 'killer' order by id desc")
+    stored = next(state for (state,) in games if state != "null")
     return CityKiller().load(json.loads(stored))
 
 

@@ -1,7 +1,6 @@
 """Lobbies, commands, languages and settings."""
 
 import pytest
-from sqlalchemy import create_engine, text
 
 from telegram_bot.language.words import words_in
 
@@ -10,17 +9,8 @@ from .playing import settle_card
 
 
 def stored(party):
-    engine = create_engine(f"sqlite:///{party.database}")
-    with engine.connect() as connection:
-        rows = [
-            connection.execute(text(query)).all()
-            for query in (
-                "select status, options, roster, state from game",
-                "select language, settings from chat",
-            )
-        ]
-    engine.dispose()
-    return rows
+    games = party.query("select status, options, roster, state from game order by id")
+    return games, party.query("select language, settings from chat order by id")
 
 
 @pytest.mark.parametrize(("code", "language"), [("de-AT", "de"), ("ru", "ru"), ("fr", "en"), (None, "en")])
