@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, or_, select, update
 from sqlmodel import col
 
 from telegram_bot.storage.statements import Statement
-from telegram_bot.storage.store import Store, table_of
+from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Handling, InboxRow, OutboxRow
 
 _IS_PARKED = col(InboxRow.handling) == Handling.PARKED.value
