@@ -88,7 +88,7 @@ class Clerk:
         except Exception as error:
             if store.is_outage(error):
                 raise
-            log.exception("The %s deadline of game %s was set aside", deadline.name, deadline.game_id)
+            log.exception("A deadline in chat %s was set aside: %r", chat_id, deadline)
             deadlines.spend(deadline)
             return _Handled()
 

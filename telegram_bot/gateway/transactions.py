@@ -12,7 +12,7 @@ from telegram_bot.gateway.lanes import RETRY_SECONDS
 from telegram_bot.gateway.tally import Tally
 from telegram_bot.storage.database import Database, DatabaseDownError
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Deadline, LoggedMove, OutboxRow
+from telegram_bot.storage.tables import Alarm, Deadline, LoggedMove, OutboxRow
 
 T = TypeVar("T")
 # Whatever failed is tried again within this time, so an outage that lasts keeps being noticed.
@@ -62,7 +62,8 @@ class Transactions:
             result = work(store, now)
             self.tally.moves += sum(isinstance(row, LoggedMove) for row in store.added)
             mailed = {row.chat_id for row in store.added if isinstance(row, OutboxRow)}
-            return result, mailed, [row.due for row in store.seen(Deadline) if row.due]
+            dues = [*(row.due for row in store.seen(Deadline)), *(row.due for row in store.seen(Alarm))]
+            return result, mailed, [due for due in dues if due]
 
         with self.noting_outages():
             result, chats, dues = await self.database.run(noting)

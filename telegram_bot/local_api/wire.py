@@ -133,6 +133,8 @@ def _attachment(file: StoredFile) -> Json | list[Json]:
     match file.kind:
         case "photo":
             return [file_json(file) | {"width": file.width, "height": file.height}]
+        case "video_note":
+            return file_json(file) | {"length": 240, "duration": file.duration}
         case "voice":
             return file_json(file) | {"duration": file.duration, "mime_type": file.mime_type}
         case "document":

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from rules.game import REMINDER
 from rules.moves import Move, Order
-from telegram_bot.party import deadlines
+from telegram_bot.party import deadlines, evening, rounds, schedule
+from telegram_bot.party.agenda import Purpose
 from telegram_bot.party.membership import put_away
 from telegram_bot.party.publishing import IDLE, stage_of
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Deadline, GameRow, Ticking
+from telegram_bot.storage.tables import Alarm, Deadline, GameRow, Ticking
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,17 @@ class Thought:
     work: Callable[[], Move]
 
 
-def ring(store: Store, deadline: Deadline, now: float, move: Move | None = None) -> Thought | None:
+_RINGERS: dict[str, Callable[[Store, Alarm, float], None]] = {
+    Purpose.ROUND: rounds.ring,
+    Purpose.APPOINTMENT: schedule.ring,
+    Purpose.EVENING: evening.ring,
+}
+
+
+def ring(store: Store, deadline: Deadline | Alarm, now: float, move: Move | None = None) -> Thought | None:
+    if isinstance(deadline, Alarm):
+        _RINGERS[deadline.kind](store, deadline, now)
+        return None
     row = store.one(GameRow, deadline.game_id)
     room = Room(store, row.chat_id, row.topic, now)
     table = room.table_for(row)

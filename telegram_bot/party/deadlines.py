@@ -8,7 +8,7 @@ from sqlmodel import col
 from rules.game import Timer
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
-from telegram_bot.storage.tables import Deadline, GameRow, Ticking
+from telegram_bot.storage.tables import Alarm, Deadline, GameRow, Ticking
 
 # What a running clock keeps when its setting is shortened.
 _GRACE_SECONDS = 10
@@ -21,6 +21,13 @@ _FIRST_DUE = Statement(
     .limit(1),
     Deadline,
 )
+_RINGS = col(Alarm.due) <= bindparam("now")
+_FIRST_RINGING = Statement(
+    select(Alarm).filter_by(chat_id=bindparam("chat_id")).where(_RINGS).order_by(col(Alarm.due)).limit(1),
+    Alarm,
+)
+_CHATS_RINGING = Statement[int](select(col(Alarm.chat_id)).where(_RINGS).distinct())
+_NEXT_RINGING = Statement[float](select(func.min(Alarm.due)).where(~_RINGS))
 _CHATS_WITH_DUE = Statement[int](select(col(GameRow.chat_id)).join(Deadline).where(_IS_DUE).distinct())
 _NEXT_DUE = Statement[float](select(func.min(Deadline.due)).where(~_IS_DUE))
 
@@ -55,21 +62,28 @@ def start_awaiting(store: Store, game_id: int, now: float) -> None:
             _start(row, now)
 
 
-def first_due(store: Store, chat_id: int, now: float) -> Deadline | None:
-    return next(iter(store.rows(_FIRST_DUE, chat_id=chat_id, now=now)), None)
+def first_due(store: Store, chat_id: int, now: float) -> Deadline | Alarm | None:
+    due: list[Deadline | Alarm] = [
+        *store.rows(_FIRST_DUE, chat_id=chat_id, now=now),
+        *store.rows(_FIRST_RINGING, chat_id=chat_id, now=now),
+    ]
+    return min(due, key=lambda each: each.due or 0, default=None)
 
 
 def chats_with_due(store: Store, now: float) -> list[int]:
-    return store.column(_CHATS_WITH_DUE, now=now)
+    return list({*store.column(_CHATS_WITH_DUE, now=now), *store.column(_CHATS_RINGING, now=now)})
 
 
 def next_due(store: Store, after: float) -> float | None:
-    return store.column(_NEXT_DUE, now=after)[0]
+    following = [*store.column(_NEXT_DUE, now=after), *store.column(_NEXT_RINGING, now=after)]
+    return min(filter(None, following), default=None)
 
 
-def spend(row: Deadline) -> None:
+def spend(row: Deadline | Alarm) -> None:
     """The row stays, so that the same timer does not ring twice."""
-    row.ticking, row.due, row.seconds_left = Ticking.SPENT, None, 0
+    row.due = None
+    if isinstance(row, Deadline):
+        row.ticking, row.seconds_left = Ticking.SPENT, 0
 
 
 def _resize(row: Deadline, seconds: int, now: float) -> None:

@@ -7,14 +7,18 @@ from telegram_bot.language.words import DeclinedError
 from telegram_bot.party import (
     burial,
     commands,
+    evening,
     lobby,
     membership,
+    memory,
     packs,
     petitions,
     play,
     preferences,
+    schedule,
     seating,
     secrecy,
+    talk,
 )
 from telegram_bot.party.incoming import Incoming, Kind
 from telegram_bot.party.room import Room
@@ -47,11 +51,12 @@ def handle(
             _HANDLERS[incoming.kind](visit)
     except (DeclinedError, RefusedError) as refusal:
         room.forget_changes()
-        visit.link = None
+        visit.link, visit.echoed = None, False
         declined = (
             refusal if isinstance(refusal, DeclinedError) else DeclinedError(f"refused.{refusal.reason}")
         )
         visit.answer(visit.words(declined.key, **declined.values))
+    visit.echo()
     room.publish()
     return TapAnswer(visit.toast, visit.link)
 
@@ -59,7 +64,7 @@ def handle(
 def apologise(store: Store, incoming: Incoming, now: float) -> TapAnswer:
     """For an update that raised, and was set aside."""
     visit = Visit(Room(store, incoming.chat_id, incoming.topic, now), incoming, "", admin=False)
-    if incoming.kind in (Kind.COMMAND, Kind.TAP, Kind.TEXT):
+    if incoming.kind in (Kind.COMMAND, Kind.TAP, Kind.TEXT, Kind.VOICE, Kind.FILE) and not incoming.overheard:
         visit.answer(visit.words("went_wrong"))
     return TapAnswer(visit.toast)
 
@@ -72,6 +77,8 @@ def _tap(visit: Visit) -> None:
     if press is None or table is None:
         raise DeclinedError("stale_button")
     visit.table, visit.room.focus = table, table.row.id
+    if press.action.verb == HostVerb.REMATCH:
+        return lobby.rematch(visit, table)
     return _table_button(visit, table, press) if press.step == NO_STEP else play.press(visit, table, press)
 
 
@@ -85,6 +92,16 @@ def _chat_button(visit: Visit, press: Press) -> None:
             packs.button(visit, deed, pack_id)
         case HostVerb.SETTING, (str(name), int(value)):
             preferences.setting_button(visit, name, value)
+        case HostVerb.OFFER, (int(offer), int(place)):
+            talk.offer_button(visit, offer, place)
+        case HostVerb.MY_STATS, ():
+            memory.own_stats(visit)
+        case HostVerb.COMING, (int(appointment), int(comes)):
+            schedule.coming_button(visit, appointment, bool(comes))
+        case HostVerb.CALL_OFF, (int(appointment),):
+            schedule.cancel(visit, appointment)
+        case HostVerb.EVENING, (int(number), int(position), str(verb), *args):
+            evening.button(visit, number, position, verb, args)
         case _:
             raise DeclinedError("stale_button")
 
@@ -118,8 +135,8 @@ def _table_button(visit: Visit, table: Table, press: Press) -> None:
 _HANDLERS: dict[Kind, Callable[[Visit], None]] = {
     Kind.COMMAND: commands.typed,
     Kind.TAP: _tap,
-    Kind.TEXT: play.hear,
-    Kind.VOICE: play.hear,
+    Kind.TEXT: talk.hear,
+    Kind.VOICE: talk.hear,
     Kind.FILE: packs.receive,
     Kind.CHATTER: lambda visit: None,
     Kind.BOT_ADDED: membership.bot_added,

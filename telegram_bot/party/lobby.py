@@ -1,46 +1,107 @@
 """From a game's command to its first turn."""
 
-from telegram_bot.language.words import DeclinedError
-from telegram_bot.party import seating
-from telegram_bot.party.room import busy_with
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from telegram_bot.language import when
+from telegram_bot.language.words import DeclinedError, words_in
+from telegram_bot.party import memory, seating
+from telegram_bot.party.room import Room, busy_with
 from telegram_bot.party.table import Table, played_in
 from telegram_bot.party.visit import Visit
+from telegram_bot.screens.plans import Item
+from telegram_bot.screens.presenter import Options
 from telegram_bot.screens.registry import PRESENTERS
-from telegram_bot.storage.tables import GameRow
+from telegram_bot.screens.stage import Seat
+from telegram_bot.storage.tables import GameRow, Status
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A game as it is to be opened."""
+
+    kind: str
+    options: Options
+    rhythm: when.Repeat | None = None
+
+
+def read_wish(room: Room, item: Item, current: Options | None = None) -> Wish:
+    """Raises `DeclinedError`, or `ZoneNeededError` for rounds at a local hour."""
+    presenter, words = PRESENTERS[item.kind], words_in(item.language)
+    rhythm, typed = when.read_rhythm(item.typed, words) if presenter.can_be_slow else (None, item.typed)
+    if current is None:
+        current = presenter.default_options(played_in(room.store, room.chat.id, item.kind))
+    options = presenter.read_options(typed, words, current)
+    if rhythm and rhythm.needs_zone and room.chat.timezone is None:
+        raise when.ZoneNeededError
+    return Wish(item.kind, options, rhythm)
 
 
 def open_lobby(visit: Visit, kind: str, typed: str) -> None:
     room = visit.room
-    presenter = PRESENTERS[kind]
-    defaults = presenter.default_options(played_in(room.store, room.chat.id, kind))
-    options = presenter.read_options(typed, visit.words, defaults)
-    if table := room.foreground():
-        if typed and table.in_lobby and table.row.kind == kind and visit.has_opened(table):
-            table.repost = True
-            return set_options(visit, table, typed)
-        live = room.outbox.live(table.slot)
+    wish = read_wish(room, Item(kind=kind, typed=typed, language=visit.words.language))
+    table = room.foreground()
+    if table and typed and table.in_lobby and table.row.kind == kind and visit.has_opened(table):
+        table.repost = True
+        return set_options(visit, table, typed)
+    require_room(visit, wish)
+    opener = visit.incoming.sender
+    open_table(room, wish, [seating.seat_of(opener)] if opener else [])
+    return None
+
+
+def rematch(visit: Visit, finished: Table) -> None:
+    """The same game with the same people. Whoever taps opens it, and has a seat."""
+    room, row = visit.room, finished.row
+    if finished.is_open:
+        raise busy_with(finished, visit.words)
+    if row.status != Status.FINISHED or finished.chat is not room.chat:
+        raise DeclinedError("stale_button")
+    options = finished.presenter.rematch_options(row.options, played_in(room.store, row.chat_id, row.kind))
+    wish, guests = Wish(row.kind, options, finished.rhythm), seating.still_here(finished)
+    require_room(visit, wish)
+    own = [seat for seat in guests if seat.user == visit.person.id] or [seating.seat_of(visit.person)]
+    open_table(room, wish, [*own, *(seat for seat in guests if seat not in own)])
+
+
+def in_the_way(room: Room, wish: Wish) -> Table | None:
+    """The foreground game; for a slow one also another slow game of its kind."""
+    same = (table for table in room.tables_here() if table.row.kind == wish.kind) if wish.rhythm else iter(())
+    return room.foreground() or next(same, None)
+
+
+def require_room(visit: Visit, wish: Wish) -> None:
+    if table := in_the_way(visit.room, wish):
+        live = visit.room.outbox.live(table.slot)
         visit.point_at = live.message_id if live else None
         raise busy_with(table, visit.words)
-    opener = visit.incoming.sender
+
+
+def open_table(room: Room, wish: Wish, guests: Sequence[Seat]) -> Table:
+    """The first of the guests has opened it."""
     row = GameRow(
         chat_id=room.chat.id,
         topic=room.topic,
-        kind=kind,
-        opener=opener.id if opener else None,
-        options=options,
+        kind=wish.kind,
+        opener=None,
+        options=wish.options,
+        rhythm=wish.rhythm.model_dump(mode="json") if wish.rhythm else None,
         touched_at=room.now,
     )
-    room.store.add(row)
-    table = room.table_for(row)
+    table = room.table_for(room.store.add(row))
     table.touch()
-    if opener:
-        seating.seat_person(table, opener, [])
-    return None
+    seating.seat_again(table, guests)
+    memory.ping(room, wish.kind, {seat.user for seat in guests})
+    return table
 
 
 def set_options(visit: Visit, table: Table, typed: str) -> None:
     _require_lobby(visit, table)
-    table.row.options = table.presenter.read_options(typed, visit.words, table.row.options)
+    item = Item(kind=table.row.kind, typed=typed, language=visit.words.language)
+    wish = read_wish(visit.room, item, table.row.options)
+    table.row.options = wish.options
+    if wish.rhythm:
+        table.row.rhythm = wish.rhythm.model_dump(mode="json")
     table.touch()
 
 

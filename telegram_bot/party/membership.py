@@ -1,21 +1,27 @@
 """What happens to a chat: the bot comes or goes, a member leaves, a group becomes a supergroup."""
 
-from telegram_bot.party import seating, secrecy
+from telegram_bot.party import agenda, seating, secrecy
+from telegram_bot.party.agenda import Purpose
 from telegram_bot.party.room import Room
-from telegram_bot.party.table import Table
+from telegram_bot.party.table import OPEN, Table
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import (
+    Alarm,
+    Appointment,
     Chat,
+    Evening,
     GameRow,
     LiveMessage,
     OutboxRow,
     PackRow,
     Played,
     Priority,
+    Record,
     ShotsDrunk,
     Status,
+    Subscription,
 )
 
 
@@ -76,13 +82,13 @@ def migrate(store: Store, old_id: int, new_id: int, now: float) -> None:
         old.set_by_admin,
         True,
     )
-    old.moved_to = new_id
+    chat.timezone, old.moved_to = old.timezone, new_id
     taken = room.foreground() is not None
     for row in store.find(GameRow, chat_id=old_id):
-        if row.foreground:
+        if row.status in OPEN:
             table = room.table_for(row)
             table.changed = table.repost = table.repost_backdrop = True
-            if taken:
+            if taken and row.foreground:
                 put_away(table)
         row.chat_id = new_id
     # The old chat's message ids mean nothing in the new one.
@@ -91,7 +97,17 @@ def migrate(store: Store, old_id: int, new_id: int, now: float) -> None:
         OutboxRow, {"chat_id": new_id, "reply_to": None, "leased_until": 0}, chat_id=old_id, edit_of=None
     )
     store.delete_all(OutboxRow, chat_id=old_id)
-    for kind in (ShotsDrunk, Played, PackRow):
+    _clear_doubles(store, old_id, new_id)
+    for kind in (Alarm, Appointment, Evening, PackRow, Played, Record, ShotsDrunk, Subscription):
         store.update_all(kind, {"chat_id": new_id}, chat_id=old_id)
     room.outbox.refresh_command_menu()
     room.publish()
+
+
+def _clear_doubles(store: Store, old_id: int, new_id: int) -> None:
+    """The new chat may have been used before the bot heard of the upgrade. What it has gives way."""
+    if store.first(Evening, chat_id=old_id) and (newer := store.first(Evening, chat_id=new_id, topic=0)):
+        agenda.clear(store, Purpose.EVENING, newer.id)
+        store.delete(newer)
+    for subscription in store.find(Subscription, chat_id=old_id):
+        store.delete_all(Subscription, chat_id=new_id, user_id=subscription.user_id)

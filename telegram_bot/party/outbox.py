@@ -90,6 +90,10 @@ class Outbox:
                 self._store.delete(row)
         self._add(OutboxRow(priority=Priority.REPLY, screen=screen.model_dump(), edit_of=message_id))
 
+    def take_buttons_off(self, slot: str) -> None:
+        if (screen := self.newest(slot)) and screen.buttons:
+            self.post(slot, screen.model_copy(update={"buttons": []}), priority=Priority.TIDYING)
+
     def refresh_command_menu(self) -> None:
         if not any(row.errand == Errand.COMMAND_MENU for row in self._waiting(slot=None)):
             self._add(OutboxRow(priority=Priority.REPLY, errand=Errand.COMMAND_MENU))

@@ -1,9 +1,8 @@
-"""What players do to a running game: buttons, replies, undo, and a look at the board."""
+"""What players do to a running game: moves, undo, and a look at the board."""
 
 from rules.moves import Action, Move, Order, Reason, RefusedError
 from telegram_bot.language.words import DeclinedError
 from telegram_bot.party import secrecy
-from telegram_bot.party.incoming import Kind
 from telegram_bot.party.publishing import stage_of
 from telegram_bot.party.table import PRIVATE, PUBLIC, Table
 from telegram_bot.party.visit import Visit
@@ -21,23 +20,12 @@ def press(visit: Visit, table: Table, press: Press) -> None:
     if press.action == table.presenter.free_text("", table.view()):
         raise DeclinedError("stale_button")
     act(visit, table, press.action)
-    if toast := table.presenter.toast(press.action, table.view(), stage_of(table)):
+    return acknowledge(visit, table, press.action)
+
+
+def acknowledge(visit: Visit, table: Table, action: Action) -> None:
+    if toast := table.presenter.toast(action, table.view(), stage_of(table)):
         visit.answer(toast)
-    return None
-
-
-def hear(visit: Visit) -> None:
-    """A reply to the bot, or anything said to it in private."""
-    table = visit.room.foreground()
-    action = table.presenter.free_text(visit.text, table.view()) if table and table.state else None
-    if table and action:
-        if visit.incoming.kind is Kind.VOICE:
-            raise DeclinedError("type_it")
-        act(visit, table, action)
-    elif visit.incoming.private and (secret := secrecy.secret_tables(visit.room)):
-        secrecy.relay(visit, secret[-1])
-    elif visit.incoming.private:
-        raise DeclinedError("use_buttons" if table else "no_game")
 
 
 def act(visit: Visit, table: Table, action: Action) -> None:

@@ -66,7 +66,7 @@ def _names_of(code: str) -> list[str]:
 
 
 def _set_language(visit: Visit, code: str) -> None:
-    _claim(visit, LANGUAGE)
+    claim(visit, LANGUAGE)
     room = visit.room
     if code != room.chat.language:
         room.chat.language = code
@@ -78,7 +78,7 @@ def _set_language(visit: Visit, code: str) -> None:
 
 
 def _set(visit: Visit, setting: Setting, value: int) -> None:
-    _claim(visit, setting.name)
+    claim(visit, setting.name)
     room = visit.room
     room.chat.settings = room.chat.settings | {setting.name: value}
     for table in room.open_tables():
@@ -90,7 +90,7 @@ def _set(visit: Visit, setting: Setting, value: int) -> None:
     visit.answer(visit.words("settings.set", setting=menus.setting_label(visit.words, setting, value)))
 
 
-def _claim(visit: Visit, name: str) -> None:
+def claim(visit: Visit, name: str) -> None:
     chat = visit.room.chat
     if visit.is_admin:
         chat.set_by_admin = sorted({*chat.set_by_admin, name})

@@ -7,10 +7,13 @@ from markupsafe import Markup
 
 from rules.game import Timer
 from rules.moves import Event
-from telegram_bot.party import deadlines
+from telegram_bot.language.when import show_time
+from telegram_bot.party import agenda, deadlines, records
+from telegram_bot.party.agenda import Purpose
 from telegram_bot.party.outbox import Outbox
 from telegram_bot.party.table import PRIVATE, PUBLIC, Table, played_in, settings_of
-from telegram_bot.screens import hosting
+from telegram_bot.screens import achievements, hosting
+from telegram_bot.screens.presses import HostVerb, host_button
 from telegram_bot.screens.registry import SPEECH
 from telegram_bot.screens.screen import LAST_PAGE, SAME_PAGE, Screen, paragraphs
 from telegram_bot.screens.stage import Stage
@@ -21,6 +24,8 @@ LOBBY_IDLE_SECONDS, GAME_IDLE_SECONDS = 30 * 60, 60 * 60
 # This many later messages push a board off a phone's screen.
 BURIED = 8
 _KEPT_NEWS = 60
+# A game's first boards say that one can talk to the bot.
+_TEACHING_STEPS = 3
 
 
 def stage_of(table: Table, board: str = PUBLIC, seconds_left: dict[str, float] | None = None) -> Stage[Any]:
@@ -35,7 +40,15 @@ def stage_of(table: Table, board: str = PUBLIC, seconds_left: dict[str, float] |
         menu=tuple(table.row.menus.get(board, ())),
         unreachable=table.unreachable(),
         played=played_in(table.store, table.chat.id, table.row.kind) if table.is_over else (),
+        next_round=_next_round(table),
     )
+
+
+def _next_round(table: Table) -> Markup | None:
+    due = agenda.due(table.store, Purpose.ROUND, table.row.id) if table.row.rhythm else None
+    if due is None:
+        return None
+    return Markup.escape(show_time(due, table.words, table.chat.timezone, table.now))
 
 
 def publish(table: Table) -> None:
@@ -97,10 +110,20 @@ def _board(table: Table, view: Any, stage: Stage[Any]) -> Screen:
     screen.page = table.row.page
     # An undo can reopen a game, and only its real end may carry the flag.
     screen.epilogues[LAST_PAGE] = stage.words("game.reopened")
+    if table.is_over:
+        _add_farewell(table, screen)
+    elif stage.step <= _TEACHING_STEPS and screen.buttons:
+        screen.text = paragraphs(Markup(screen.text), stage.words("talk.hint"))
     if table.remind:
         names = stage.words.listing(table.seats[seat].mention for seat in table.game.waiting_for(table.state))
         screen.text = paragraphs(stage.words("reminder", names=names), Markup(screen.text))
     return screen
+
+
+def _add_farewell(table: Table, screen: Screen) -> None:
+    honours = achievements.announcement(records.honours(table.store, table.row.id), table.words)
+    screen.text = paragraphs(Markup(screen.text), honours)
+    screen.buttons.append([host_button(table.words.plain("button.rematch"), table.row.id, HostVerb.REMATCH)])
 
 
 def _post_board(table: Table, screen: Screen, outbox: Outbox) -> None:
@@ -141,7 +164,9 @@ def _post_private(table: Table, seat: int) -> None:
 def _host_screen(table: Table) -> Screen:
     row, words = table.row, table.words
     if table.in_lobby:
-        return hosting.lobby(table.presenter, row.id, row.options, table.seats, table.unreachable(), words)
+        return hosting.lobby(
+            table.presenter, row.id, row.options, table.rhythm, table.seats, table.unreachable(), words
+        )
     if row.status == Status.CLOSED:
         return Screen(text=words("lobby.closed", game=words(f"{row.kind}.title")), page=hosting.LOBBY_PAGE)
     return hosting.standstill(f"game.{row.status}", row.kind, row.id, words)

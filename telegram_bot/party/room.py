@@ -53,6 +53,9 @@ class Room:
     def words(self) -> Words:
         return words_in(self.chat.language)
 
+    def outbox_of(self, topic: int) -> Outbox:
+        return Outbox(self.store, self.chat.id, topic, self.now)
+
     def table_for(self, row: GameRow) -> Table:
         if row.id not in self._tables:
             self._tables[row.id] = Table(self.store, self.store.one(Chat, row.chat_id), row, self.now)
@@ -145,6 +148,9 @@ class Room:
             if table.changed or table.redraw or table.repost or table.remind:
                 publish(table)
         self._tables.clear()
+
+    def forget_table(self, table: Table) -> None:
+        self._tables.pop(table.row.id, None)
 
     def forget_changes(self) -> None:
         self._tables.clear()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
@@ -12,7 +13,7 @@ from telegram_bot.party.incoming import Person
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens.stage import Seat
-from telegram_bot.storage.tables import Attendance, Status
+from telegram_bot.storage.tables import Attendance, LoggedMove, Status
 
 LONGEST_GUEST_NAME = 32
 _LONGEST_NAME = 64
@@ -66,8 +67,34 @@ def seat_person(table: Table, person: Person, traits: list[str], guest: str | No
     if not table.store.get(Attendance, person.id, table.row.id):
         table.store.add(Attendance(user_id=person.id, game_id=table.row.id))
     if table.state:
-        table.play(Move.by_host(Order.JOIN, len(table.seats) - 1, person.id, *traits))
+        table.play(Move.by_host(Order.JOIN, len(table.seats) - 1, table.phone_of(person.id), *traits))
     return len(table.seats) - 1
+
+
+def seat_of(person: Person) -> Seat:
+    """For a list of guests, which belongs to no table yet."""
+    return Seat(
+        key=0, user=person.id, name=_tidy(person.first_name)[:_LONGEST_NAME] or "?", username=person.username
+    )
+
+
+def seat_again(table: Table, guests: Sequence[Seat]) -> None:
+    for seat in guests[: table.game.max_seats]:
+        person = Person(id=seat.user, first_name=seat.name, full_name=seat.name, username=seat.username)
+        traits = [trait for trait in seat.traits if trait in table.presenter.traits]
+        seat_person(table, person, traits, seat.name if seat.guest else None)
+
+
+def still_here(table: Table) -> list[Seat]:
+    """Who goes on to the next game: all but those who left this one. Secret roles are chosen anew."""
+    left = {move.args[0] for move in table.store.find(LoggedMove, game_id=table.row.id, verb=Order.LEAVE)}
+    left.difference_update(table.active_seats())
+    roles = table.presenter.secret_roles
+    return [
+        seat.model_copy(update={"traits": [trait for trait in seat.traits if trait not in roles]})
+        for index, seat in enumerate(table.seats)
+        if index not in left and not seat.is_forgotten
+    ]
 
 
 def leave(visit: Visit, table: Table) -> None:
@@ -138,7 +165,7 @@ def _seat(
     elif seat not in table.active_seats():
         if person.id in table.row.barred:
             raise DeclinedError("join.barred")
-        table.play(Move.by_host(Order.JOIN, seat, person.id, *traits))
+        table.play(Move.by_host(Order.JOIN, seat, table.phone_of(person.id), *traits))
         _set_traits(table, seat, traits)
     elif traits != table.seats[seat].traits:
         _set_traits(table, seat, traits)

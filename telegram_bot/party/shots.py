@@ -26,6 +26,10 @@ def record(store: Store, chat_id: int, seat: Seat, shots: int, now: float) -> No
     store.add(ShotsDrunk(chat_id=chat_id, drinker=_drinker(seat), shots=shots, at=now))
 
 
+def erase(store: Store, chat_id: int, seat: Seat) -> None:
+    store.delete_all(ShotsDrunk, chat_id=chat_id, drinker=_drinker(seat))
+
+
 def _drinker(seat: Seat) -> str:
     """A guest goes by name, so that moving to another phone does not empty the tally."""
     return f"guest:{seat.name.casefold()}" if seat.guest else str(seat.user)

@@ -5,11 +5,14 @@ import secrets
 from dataclasses import asdict
 from typing import Any
 
-from rules.game import REACHABLE, Entrant
+from rules.game import REACHABLE, Entrant, Result
 from rules.moves import Event, Move, Order
+from telegram_bot.language.when import Repeat
 from telegram_bot.language.words import Words, words_in
-from telegram_bot.party import library, shots
+from telegram_bot.party import agenda, library, records, shots
+from telegram_bot.party.agenda import Purpose
 from telegram_bot.party.shelf import Shelf
+from telegram_bot.screens.presenter import SLOW
 from telegram_bot.screens.registry import PRESENTERS, SETTINGS, SHOT_CAP
 from telegram_bot.screens.stage import Seat
 from telegram_bot.storage.store import Store
@@ -64,6 +67,14 @@ class Table:
         return self.row.status in (Status.FINISHED, Status.CLOSED)
 
     @property
+    def step(self) -> int:
+        return self.state.step if self.state else 0
+
+    @property
+    def rhythm(self) -> Repeat | None:
+        return Repeat.model_validate(self.row.rhythm) if self.row.rhythm else None
+
+    @property
     def content(self) -> Any:
         assert self.row.content_hash
         return library.fetch(self.store, self.row.content_hash, self.presenter.content_type)
@@ -76,6 +87,10 @@ class Table:
 
     def seats_of(self, user: int) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.user == user]
+
+    def phone_of(self, user: int) -> int:
+        """What the rules know an account by, so that no state and no log holds a Telegram id."""
+        return self.seats[self.seats_of(user)[0]].key
 
     def phones(self) -> set[int]:
         return {self.seats[seat].user for seat in self.active_seats()}
@@ -105,23 +120,35 @@ class Table:
         self.changed = True
 
     def set_status(self, status: Status) -> None:
-        self.row.status = status
-        self.row.foreground = status in (Status.LOBBY, Status.RUNNING, Status.PAUSED) or None
-        self.changed = True
+        row, before = self.row, self.row.status
+        row.status, self.changed = status, True
+        row.foreground = (status is Status.LOBBY or (status in OPEN and not row.rhythm)) or None
+        if status == before:
+            return
+        if before == Status.FINISHED:
+            records.drop(self.store, row.id)
+        if not row.foreground:
+            agenda.make_way(self.store, row.chat_id, self.now)
+        if (rhythm := self.rhythm) and status is Status.RUNNING:
+            due = rhythm.after(self.now, self.chat.timezone, self.now)
+            agenda.set_alarm(self.store, Purpose.ROUND, row.id, row.chat_id, due)
+        elif rhythm:
+            agenda.clear(self.store, Purpose.ROUND, row.id)
 
     def begin(self) -> None:
         packs, seed = Shelf(self.store, self.chat.id).in_play(), secrets.randbits(48)
         content = self.presenter.with_packs(self.presenter.content(), packs, self.chat.language)
         played = played_in(self.store, self.chat.id, self.row.kind)
         setup = self.presenter.setup(
-            self.row.options,
+            self.row.options | ({SLOW: self.rhythm.period} if self.rhythm else {}),
             settings_of(self.chat),
             content,
             played,
             random.Random(seed),
         )
         entrants = [
-            Entrant(seat.user, (*seat.traits, *[REACHABLE] * self._reaches(seat))) for seat in self.seats
+            Entrant(self.phone_of(seat.user), (*seat.traits, *[REACHABLE] * self._reaches(seat)))
+            for seat in self.seats
         ]
         self.row.content_hash = library.keep(self.store, content)
         self.row.start = {
@@ -186,10 +213,16 @@ class Table:
         self.state, self.row.state = state, self.game.dump(state)
         self.events += events
         self.changed = True
-        if self.game.result(state):
-            if self.row.status != Status.FINISHED and (outcome := self.presenter.outcome(self.view())):
-                self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=outcome))
-            self.set_status(Status.FINISHED)
+        if (result := self.game.result(state)) and (events or self.row.status != Status.FINISHED):
+            self._finish(result)
         for item in filter(None, map(self.presenter.played, events)):
             if item not in played_in(self.store, self.chat.id, self.row.kind):
                 self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=item))
+
+    def _finish(self, result: Result) -> None:
+        view = self.view()
+        if self.row.status != Status.FINISHED and (outcome := self.presenter.outcome(view)):
+            self.store.add(Played(chat_id=self.chat.id, kind=self.row.kind, item=outcome))
+        self.set_status(Status.FINISHED)
+        feats = {seat: self.presenter.feats(view, seat) for seat in range(len(self.seats))}
+        records.keep(self.store, self.row, self.seats, result, feats, self.now)

@@ -8,9 +8,11 @@ from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.party.incoming import Incoming, Kind, Person
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
-from telegram_bot.screens.screen import Screen, shortened
+from telegram_bot.screens.screen import Screen, paragraphs, shortened
 
 LONGEST_TOAST = 190
+# Of a transcript: on top of an answer, and as a message of its own.
+_LONGEST_PREFACE, _LONGEST_ECHO = 300, 3000
 
 
 class AdminUnknownError(Exception):
@@ -34,6 +36,11 @@ class Visit:
         self.table: Table | None = None
         # Where a refusal points, if not at the message that asked.
         self.point_at: int | None = None
+        # The person has said yes to "are you sure".
+        self.confirmed = False
+        # A voice note's transcript, which the first answer shows.
+        self.heard: str | None = None
+        self.echoed = False
 
     @property
     def words(self) -> Words:
@@ -72,12 +79,22 @@ class Visit:
         if not (self.plays_at(table) or self.is_in_charge_of(table)):
             raise DeclinedError("refused.not_playing")
 
-    def show(self, screen: Screen) -> None:
-        self.room.outbox.reply(screen)
+    def show(self, screen: Screen, reply_to: int | None = None) -> None:
+        if self.heard and not self.echoed:
+            self.echoed = True
+            preface = self.words("talk.heard", text=shortened(self.heard, _LONGEST_PREFACE))
+            screen = screen.model_copy(update={"text": paragraphs(preface, Markup(screen.text))})
+        self.room.outbox.reply(screen, reply_to)
 
     def answer(self, text: Markup) -> None:
         """A tap gets a toast, which is free; anything else gets a reply."""
         if self.tapped:
             self.toast = shortened(text.striptags(), LONGEST_TOAST)
         else:
-            self.room.outbox.reply(Screen(text=text), self.point_at or self.incoming.message_id)
+            self.show(Screen(text=text), self.point_at or self.incoming.message_id)
+
+    def echo(self) -> None:
+        """Shows a transcript that no answer has, ahead of the board that it leads to."""
+        if self.heard and not self.echoed:
+            text = self.words("talk.heard", text=shortened(self.heard, _LONGEST_ECHO))
+            self.room.outbox.announce(Screen(text=text, silent=True), self.incoming.message_id)

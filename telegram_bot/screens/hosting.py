@@ -5,20 +5,24 @@ from typing import Any
 from markupsafe import Markup
 
 from rules.game import Tally
+from telegram_bot.language.when import Repeat, show_repeat
 from telegram_bot.language.words import Words
 from telegram_bot.screens.presenter import Options, Presenter
-from telegram_bot.screens.presses import HostVerb, host_button
-from telegram_bot.screens.screen import Screen, bold, in_rows, keyboard, lines, paragraphs, shortened
+from telegram_bot.screens.presses import NO_GAME, HostVerb, host_button
+from telegram_bot.screens.screen import Button, Screen, bold, in_rows, keyboard, lines, paragraphs, shortened
 from telegram_bot.screens.stage import Seat, isolated
 
 LOBBY_PAGE = "lobby"
-_LONGEST_LABEL = 16
+# In place of an offer's choice.
+NONE_OF_THESE = -1
+_LONGEST_LABEL, _LONGEST_OFFER = 16, 60
 
 
 def lobby(
     presenter: Presenter[Any, Any],
     game_id: int,
     options: Options,
+    rhythm: Repeat | None,
     seats: list[Seat],
     unreachable: frozenset[int],
     words: Words,
@@ -39,6 +43,7 @@ def lobby(
             )
             if unreachable
             else None,
+            words("lobby.rhythm", rhythm=show_repeat(rhythm, words)) if rhythm else None,
             presenter.lobby_note(options, words),
             words("lobby.guests"),
         ),
@@ -75,6 +80,25 @@ def petition(wish: Markup, tally: Tally, game_id: int, petition_id: int, words: 
 def whom_to_kick(seats: list[Seat], game_id: int, words: Words) -> Screen:
     buttons = [host_button(label_for(seat), game_id, HostVerb.KICK, seat.key) for seat in seats]
     return Screen(text=words("kick.whom"), buttons=in_rows(buttons, 2))
+
+
+def offer(question: Markup, offer_id: int, labels: list[str], words: Words) -> Screen:
+    no = words.plain("button.no" if len(labels) == 1 else "button.none_of_these")
+    declining = host_button(no, NO_GAME, HostVerb.OFFER, offer_id, NONE_OF_THESE)
+    return Screen(text=question, buttons=in_rows([*_offer_buttons(offer_id, labels), declining], 1))
+
+
+def zone_question(question: Markup, offer_id: int, labels: list[str], words: Words) -> Screen:
+    return Screen(
+        text=lines(question, words("timezone.how")), buttons=in_rows(_offer_buttons(offer_id, labels), 1)
+    )
+
+
+def _offer_buttons(offer_id: int, labels: list[str]) -> list[Button]:
+    return [
+        host_button(shortened(label, _LONGEST_OFFER), NO_GAME, HostVerb.OFFER, offer_id, place)
+        for place, label in enumerate(labels)
+    ]
 
 
 def label_for(seat: Seat) -> str:

@@ -16,14 +16,14 @@ WELCOME, LANGUAGES = "welcome", "languages"
 INVITATION = "party"
 _GAME_COMMANDS = ("join", "begin", "board", "score", "undo", "pause", "resume", "extend")
 _PARTING_COMMANDS = ("skip", "kick", "leave", "stop")
+_PLANNING_COMMANDS = ("party", "schedule", "notify", "stats")
+_CHAT_COMMANDS = ("language", "timezone", "settings", "packs", "forgetme", "help", "start")
 
 
 def command_menu(words: Words) -> list[tuple[str, str]]:
     games_own = [name for presenter in PRESENTERS.values() for name in presenter.commands]
     names = ["play", *PRESENTERS, *_GAME_COMMANDS, *_PARTING_COMMANDS, "rules", *games_own]
-    return [
-        (name, words.plain(f"command.{name}")) for name in (*names, "language", "settings", "help", "start")
-    ]
+    return [(name, words.plain(f"command.{name}")) for name in (*names, *_PLANNING_COMMANDS, *_CHAT_COMMANDS)]
 
 
 def welcome(words: Words, invite_as: str | None) -> Screen:

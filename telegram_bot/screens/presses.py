@@ -29,6 +29,12 @@ class HostVerb(StrEnum):
     SECOND = "second"  # a petition
     SCORE = "score"
     PRIVATE = "private"
+    REMATCH = "rematch"
+    OFFER = "offer"  # its id, and the place of the choice
+    MY_STATS = "my_stats"
+    COMING = "coming"  # an appointment, then 1 or 0
+    CALL_OFF = "call_off"  # an appointment
+    EVENING = "evening"  # its id, how many of its games have been opened, then what to do
 
 
 @dataclass(frozen=True)

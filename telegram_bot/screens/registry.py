@@ -14,5 +14,6 @@ PRESENTERS = {presenter.name: presenter for presenter in _ALL}
 SHOT_CAP = Setting("cap", "shots", default=6, steps=(0, 3, 6, 10, -1), off=-1, most=30)
 SPEECH = Setting("speech", "switch", default=0)
 HANDS_FREE = Setting("handsfree", "switch", default=0)
+BREAK = Setting("break", "seconds", default=300, steps=(300, 600, 900, 60), most=3600)
 _GAMES_OWN = [setting for game in _ALL for setting in game.settings]
-SETTINGS = {each.name: each for each in (SPEECH, HANDS_FREE, SHOT_CAP, *_GAMES_OWN)}
+SETTINGS = {each.name: each for each in (SPEECH, HANDS_FREE, SHOT_CAP, *_GAMES_OWN, BREAK)}

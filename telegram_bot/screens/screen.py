@@ -78,6 +78,10 @@ def quoted(text: str) -> Markup:
     return Markup("<blockquote>{}</blockquote>").format(text)
 
 
+def medal(place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"{place}.")
+
+
 def keyboard(*rows: Iterable[Button | None]) -> list[list[Button]]:
     """Leaves out missing buttons and empty rows."""
     return [present for row in rows if (present := [button for button in row if button])]

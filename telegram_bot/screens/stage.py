@@ -17,6 +17,8 @@ from telegram_bot.screens.screen import Button, Style
 ContentT = TypeVar("ContentT", bound=BaseModel)
 _TURNS_TEXT_ROUND = {"R", "AL", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
 _LATEST_NEWS = 8
+# The user of a seat whose owner has had their data erased.
+FORGOTTEN = 0
 
 
 class Seat(BaseModel):
@@ -36,7 +38,15 @@ class Seat(BaseModel):
 
     @property
     def mention(self) -> Markup:
-        return Markup('<a href="tg://user?id={}">{}</a>').format(self.user, self.shown)
+        return Markup.escape(self.shown) if self.is_forgotten else mention(self.user, self.name)
+
+    @property
+    def is_forgotten(self) -> bool:
+        return self.user == FORGOTTEN
+
+
+def mention(user: int, name: str) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(user, isolated(name))
 
 
 def isolated(name: str) -> str:

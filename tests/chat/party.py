@@ -7,6 +7,8 @@ import asyncio
 import re
 from contextlib import AsyncExitStack, suppress
 
+from sqlmodel import SQLModel
+
 from telegram_bot.app import open_host
 from telegram_bot.clock import Clock
 from telegram_bot.language.words import words_in
@@ -202,6 +204,19 @@ class Party:
         self.world.add_bot(chat, dan)
         await self.settle()
         return Room(self, chat)
+
+    @property
+    def host(self):
+        return self._host
+
+    async def stored(self):
+        """Every row of every table, as text."""
+
+        def read(store):
+            models = [mapper.class_ for mapper in SQLModel._sa_registry.mappers]
+            return repr([row.model_dump() for model in models for row in store.find(model)])
+
+        return await self._host._transactions.run(lambda store, _: read(store))
 
     def private_chat(self, person):
         return Room(self, self.world.private_chat(person.user))

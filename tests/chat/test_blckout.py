@@ -150,7 +150,7 @@ async def test_the_result_stands_after_a_minute(party, group, deal):
     await play_blckout(group)
     doubt = group.last.buttons[0][0].data
     await party.wait(61)
-    assert not group.last.buttons
+    assert labels(group.last) == ["🔁 Rematch"]
     assert "over" in await group.boris.presses(doubt)
 
 

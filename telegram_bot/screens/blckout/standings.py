@@ -6,10 +6,9 @@ from rules.blckout.state import Colour, Player, Presence
 from rules.blckout.view import View
 from telegram_bot.content.cards import Deck
 from telegram_bot.screens.hosting import label_for
-from telegram_bot.screens.screen import lines
+from telegram_bot.screens.screen import lines, medal
 from telegram_bot.screens.stage import Stage
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKS = {Colour.PAUSE_ME: "🛡", Colour.PAUSE_ALL: "☕"}
 
 
@@ -30,7 +29,7 @@ def table(view: View, stage: Stage[Deck]) -> Markup:
         place = 1 + sum(other.points > player.points for other in view.players)
         row = words(
             "blckout.standing",
-            place=_MEDALS.get(place, f"{place}.") if player.points else "▫️",
+            place=medal(place) if player.points else "▫️",
             name=stage.name(seat),
             points=words.count("points", player.points),
             shots=words.count("shots", player.shots),

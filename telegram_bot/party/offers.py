@@ -1,0 +1,74 @@
+"""Questions back: "did you mean", "are you sure". Each answer is stored, since a button holds 64 bytes."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from rules.moves import Action
+from telegram_bot.language.words import DeclinedError
+from telegram_bot.party.incoming import Person
+from telegram_bot.party.visit import Visit
+from telegram_bot.screens import hosting
+from telegram_bot.screens.screen import Screen
+from telegram_bot.storage.tables import Offer
+
+OPEN_SECONDS = 600
+# In place of a user: an offer that all may take, and a command that waits for the time zone.
+ANYONE, POSTPONED = 0, -1
+
+
+class Choice(BaseModel):
+    """A command with its words, or actions."""
+
+    label: str = ""
+    command: str = ""
+    text: str = ""
+    actions: list[Action] = []
+    game: int | None = None
+    step: int = 0
+    # Who asked, where somebody else may carry it out.
+    sender: Person | None = None
+
+
+def keep(visit: Visit, choices: Sequence[Choice], user: int) -> Offer:
+    """It replaces that user's earlier one."""
+    room = visit.room
+    withdraw(visit, user)
+    stored = [choice.model_dump(mode="json", exclude_defaults=True) for choice in choices]
+    return room.store.add(
+        Offer(chat_id=room.chat.id, user_id=user, choices=stored, expires_at=room.now + OPEN_SECONDS)
+    )
+
+
+def make(visit: Visit, question: Markup, choices: Sequence[Choice]) -> None:
+    offer = keep(visit, choices, visit.person.id)
+    screen = hosting.offer(question, offer.id, [choice.label for choice in choices], visit.words)
+    visit.show(screen, visit.incoming.message_id)
+
+
+def withdraw(visit: Visit, user: int) -> list[Choice]:
+    """Returns its choices, if it was still open."""
+    room = visit.room
+    offer = room.store.first(Offer, chat_id=room.chat.id, user_id=user)
+    if offer is None:
+        return []
+    room.store.delete(offer)
+    return [Choice.model_validate(each) for each in offer.choices] if room.now < offer.expires_at else []
+
+
+def take(visit: Visit, offer_id: int, place: int) -> Choice | None:
+    """By its button. None for "no"."""
+    room = visit.room
+    offer = room.store.get(Offer, offer_id)
+    if offer is None or offer.chat_id != room.chat.id or visit.incoming.message_id is None:
+        raise DeclinedError("offer.closed")
+    if offer.user_id not in (ANYONE, visit.person.id):
+        raise DeclinedError("offer.not_yours")
+    choices = withdraw(visit, offer.user_id)
+    if not choices or not hosting.NONE_OF_THESE <= place < len(choices):
+        raise DeclinedError("offer.closed")
+    choice = None if place == hosting.NONE_OF_THESE else choices[place]
+    text = visit.words("offer.taken", label=choice.label) if choice else visit.words("offer.declined")
+    room.outbox.edit(visit.incoming.message_id, Screen(text=text))
+    return choice
