@@ -52,6 +52,16 @@ def _parser() -> argparse.ArgumentParser:
             f"--{side}", choices=levels, default="normal", help=f"City Killer: the {side}'s level"
         )
 
+    simulate.add_argument("--mode", choices=["logic", "intuition"], default="logic", help="City Killer")
+    simulate.add_argument("--scenario", type=_between(1, 8), metavar="1..8", help="City Killer")
+    simulate.add_argument(
+        "--difficulty",
+        type=_between(1, 5),
+        default=3,
+        metavar="1..5",
+        help="City Killer: 5 favours the killer",
+    )
+
     hear = commands.add_parser("hear", help="print what is heard in a voice note")
     hear.add_argument("file", type=Path)
     hear.add_argument("--language", default="en", metavar="L")

@@ -1,5 +1,7 @@
 """The group's screens cannot tell two games apart that differ only in their secrets."""
 
+import os
+import random
 from dataclasses import replace
 
 import pytest
@@ -12,6 +14,7 @@ from telegram_bot.language.words import words_in
 from telegram_bot.screens.killer import KillerPresenter, notebook
 from telegram_bot.screens.screen import LONGEST_CAPTION, visible_length
 from telegram_bot.screens.stage import Seat, Stage
+from tests.rules.city_killer import variety
 from tests.rules.city_killer.table import ALLY, KILLER, first_night, of
 from tests.rules.city_killer.twins import GAME, unlike_twins
 
@@ -35,11 +38,13 @@ def shown(moment, language):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(len(variety.GAMES) * int(os.getenv("CONTRACT_BATCHES", "1"))))
 def test_twin_games_show_the_group_the_same_messages_pictures_and_buttons(seed):
-    language = languages()[seed % len(languages())]
-    pairs = unlike_twins(seed)
-    for one, other in pairs:
+    chance = random.Random(seed)
+    language = chance.choice(languages())
+    pairs = unlike_twins(seed, variety.setup_of(chance, *variety.GAMES[seed % len(variety.GAMES)]))
+    # The rules' own test compares the views at every moment, so a sample will do for their screens.
+    for one, other in (pair for n, pair in enumerate(pairs) if n % 3 == 0 or pair[0].state.town.task.card):
         seen = shown(one, language)
         assert seen == shown(other, language)
         assert not (seen[1] and seen[1].picture) or visible_length(seen[1].text) <= LONGEST_CAPTION
@@ -47,6 +52,7 @@ def test_twin_games_show_the_group_the_same_messages_pictures_and_buttons(seed):
         for seat in one.state.seats_of(Side.KILLER)[:1]:
             private = PRESENTER.private_board(GAME.view(one.state, seat), stage_for(one.state, [], language))
             assert private.buttons
+            assert visible_length(private.text) <= LONGEST_CAPTION
 
 
 def named_night(**options):

@@ -1,11 +1,20 @@
 """Moving residents: off a crime scene, or by a group's token."""
 
 from rules.city_killer.city import ADJACENT, BLOCKS, GROUPS
+from rules.city_killer.pieces import Force
 from rules.city_killer.state import Duty, State, Task, Town, Verb
 from rules.moves import Action, Event
 
 
+def evacuate(town: Town, block: int) -> None:
+    """Just before the detective's turn, whose clock this is on."""
+    turn = town.tasks.index(town.next_task(Duty.INVESTIGATE))
+    town.tasks.insert(turn, Task(duty=Duty.EVACUATE, residents=town.in_block(block)))
+
+
 def destinations(town: Town, resident: int) -> list[int]:
+    if town.at[resident] in town.blocks(Force.SEALED):
+        return []
     near = [block for block in ADJACENT[town.at[resident]] if town.has_room(block)]
     if near or town.task.duty is not Duty.EVACUATE:
         return near

@@ -4,27 +4,29 @@ import random
 from collections.abc import Sequence
 
 from rules.city_killer import motives
-from rules.city_killer.city import BLOCKS, CORNERS, GROUPS, RESIDENTS, Resident
+from rules.city_killer.city import BLOCKS, GROUPS, NOWHERE, RESIDENTS, Resident
 from rules.city_killer.state import VOLUNTEER, Duty, Member, Phase, Secrets, Setup, Side, State, Task, Town
 from rules.game import REACHABLE, Entrant
 
 TOKENS_DRAWN = 3
+FEWEST_MOTIVES = 2
 
 
 def deal(setup: Setup, entrants: Sequence[Entrant], seed: int) -> State:
     chance = random.Random(f"{seed}:deal")
     residents, open_motives = _draw_city(setup, chance)
+    start = [Task(duty=Duty.OPEN_PHASE, phase=Phase.DETECTIVE), Task(duty=Duty.START)]
     town = Town(
         setup=setup.model_copy(update={"residents": []}),
         residents=residents,
-        at=sorted([*BLOCKS, *CORNERS]),
+        at=sorted([*BLOCKS, *setup.crowded]),
         motives=open_motives,
         buildings=setup.buildings,
+        detective=NOWHERE if setup.start is None else setup.start,
         tasks=[
             Task(duty=Duty.OPEN_PHASE, phase=Phase.KILLER),
             Task(duty=Duty.ALLIES, side=Side.KILLER),
-            Task(duty=Duty.OPEN_PHASE, phase=Phase.DETECTIVE),
-            Task(duty=Duty.START),
+            *(start if setup.start is None else []),
             Task(duty=Duty.ROUND),
         ],
     )
@@ -40,13 +42,14 @@ def deal(setup: Setup, entrants: Sequence[Entrant], seed: int) -> State:
 
 def _draw_city(setup: Setup, chance: random.Random) -> tuple[list[Resident], list[str]]:
     """Draws again until the city can satisfy every motive that is to lie open."""
-    wanted = setup.motives or list(motives.MOTIVES)
-    wanted = [motive for motive in wanted if setup.figurant or motive not in motives.NEEDS_FIGURANT]
+    known = [motive for motive in motives.MOTIVES if setup.figurant or motive not in motives.NEEDS_FIGURANT]
+    fixed = [motive for motive in setup.motives if motive in known]
+    count = (len(fixed) if setup.motives else setup.open_motives) + setup.extra_motives
+    fixed = fixed[: max(count, FEWEST_MOTIVES)]
+    others = [motive for motive in known if motive not in fixed]
     while True:
         residents = chance.sample(setup.residents, RESIDENTS)
-        chosen = (
-            wanted if setup.motives else sorted(chance.sample(wanted, setup.open_motives), key=wanted.index)
-        )
+        chosen = fixed + sorted(chance.sample(others, max(0, count - len(fixed))), key=known.index)
         if all(motives.can_be_satisfied(motive, residents) for motive in chosen):
             return residents, chosen
 

@@ -4,8 +4,18 @@ import random
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from rules.city_killer import computer, dealing, investigation, night, orders, steps, turns
-from rules.city_killer.state import Duty, Refusal, Setup, Side, Slip, State, Verb
+from rules.city_killer import (
+    computer,
+    dealing,
+    difficulty,
+    extensions,
+    investigation,
+    night,
+    orders,
+    steps,
+    turns,
+)
+from rules.city_killer.state import Duty, Refusal, Setup, Side, Slip, State, Town, Verb
 from rules.city_killer.view import View, computer_moves, view_for, waiting_for
 from rules.game import Entrant, Game, Result, Timer
 from rules.moves import Action, Event, Move, Reason
@@ -20,7 +30,9 @@ class CityKiller(Game[Setup, State, View]):
     state_type = State
 
     def set_up(self, setup: Setup, entrants: Sequence[Entrant], seed: int) -> tuple[State, list[Event]]:
-        state = dealing.deal(setup, entrants, seed)
+        state = dealing.deal(difficulty.applied(setup), entrants, seed)
+        for each in extensions.in_play(state.town):
+            each.set_up(state)
         return state, steps.run_on(state)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
@@ -69,7 +81,7 @@ class CityKiller(Game[Setup, State, View]):
         if action.verb == Verb.FOR_ME:
             town.task.by_computer = True
             return []
-        before = town.model_copy(deep=True) if action.verb in _REVEAL_NOTHING else None
+        before = Town.model_validate(town.model_dump()) if action.verb in _REVEAL_NOTHING else None
         events = turns.take(state, action)
         if before and before.phases == town.phases:
             state.slip = Slip(seat=seat, before=before)

@@ -1,9 +1,17 @@
 """The detective's steps: moves, actions, and the accusation."""
 
 from rules.city_killer.city import ADJACENT, BLOCKS, QUESTIONS, Building
-from rules.city_killer.state import Duty, Ending, Side, State, Task, Town, Verb, Vote
+from rules.city_killer.pieces import Force
+from rules.city_killer.state import Duty, Ending, Side, State, Task, Town, Verb, Vote, Window
 from rules.game import Tally
 from rules.moves import Action, Event
+
+SERVICES = {
+    Building.POLICE: Verb.WATCH,
+    Building.DINER: Verb.DINER,
+    Building.HOSPITAL: Verb.CALM,
+    Building.FIRE_STATION: Verb.ALARM,
+}
 
 
 def start_options(town: Town) -> list[Action]:
@@ -20,19 +28,19 @@ def witnesses(town: Town) -> list[int]:
     """Who can be asked here: within the questioning under way, or by spending an action on one."""
     if town.turn.witnesses:
         return town.turn.witnesses
-    return _calm(town, town.in_block(town.detective)) if _can_do(town, Verb.ASK) else []
+    return town.talkers(town.in_block(town.detective)) if can_do(town, Verb.ASK) else []
 
 
-def building_options(town: Town, building: Building | None) -> list[Action]:
+def building_options(town: Town, building: Building) -> list[Action]:
     nearby = town.nearby()
     match building:
-        case Building.POLICE if _can_do(town, Verb.WATCH):
+        case Building.POLICE if can_do(town, Verb.WATCH):
             return [Action.of(Verb.WATCH, each) for each in nearby if each != town.watched]
-        case Building.DINER if _can_do(town, Verb.DINER):
-            return _questions(Verb.DINER, _calm(town, nearby))
-        case Building.HOSPITAL if _can_do(town, Verb.CALM):
+        case Building.DINER if can_do(town, Verb.DINER):
+            return _questions(Verb.DINER, town.talkers(nearby))
+        case Building.HOSPITAL if can_do(town, Verb.CALM):
             return [Action.of(Verb.CALM, each) for each in nearby if each in town.scared]
-        case Building.FIRE_STATION if _can_do(town, Verb.ALARM):
+        case Building.FIRE_STATION if can_do(town, Verb.ALARM):
             return [Action(Verb.ALARM)]
     return []
 
@@ -42,7 +50,7 @@ def turn_options(town: Town) -> list[Action]:
     moves = [Action.of(Verb.MOVE, block) for block in ADJACENT[town.detective] if town.turn.moves]
     return [
         *_questions(Verb.ASK, witnesses(town)),
-        *building_options(town, town.buildings.get(town.detective)),
+        *(action for each in town.services(town.detective) for action in building_options(town, each)),
         *([] if town.watched is None else [Action(Verb.CHECK)]),
         *moves,
         Action(Verb.FINISH),
@@ -54,13 +62,16 @@ def investigate(state: State, action: Action) -> list[Event]:
     match action.verb:
         case Verb.MOVE:
             town.detective, turn.moves, turn.witnesses = action.number(), turn.moves - 1, []
+            turn.begun = True
             return [Event("moved", None, {"block": town.detective})]
         case Verb.ASK:
             others = [each for each in witnesses(town) if each != action.number()]
+            several = bool(others or turn.witnesses)
             if not turn.witnesses:
-                _spend(town, action)
+                spend(town, action.verb)
             turn.witnesses = others
             put_question(town, action.number(), str(action.args[1]))
+            town.task.one_of_several = several
         case Verb.CHECK:
             assert town.watched is not None
             put_question(town, town.watched, None)
@@ -69,7 +80,7 @@ def investigate(state: State, action: Action) -> list[Event]:
             town.tasks.pop(0)
             town.votes = []
         case _:
-            _spend(town, action)
+            spend(town, action.verb)
             return use_building(town, action)
     return []
 
@@ -89,7 +100,12 @@ def use_building(town: Town, action: Action) -> list[Event]:
 
 
 def put_question(town: Town, resident: int, question: str | None) -> None:
-    town.tasks.insert(0, Task(duty=Duty.ANSWER, side=Side.KILLER, residents=[resident], question=question))
+    town.tasks.insert(
+        0,
+        Task(
+            duty=Duty.ANSWER, side=Side.KILLER, residents=[resident], question=question, window=Window.ANSWER
+        ),
+    )
 
 
 def calm(town: Town, residents: list[int]) -> list[Event]:
@@ -129,22 +145,19 @@ def count_votes(state: State) -> list[Event]:
 def accuse(state: State, action: Action) -> list[Event]:
     town, secrets = state.town, state.secrets
     town.accused = action.number(), str(action.args[1])
-    town.ending = Ending.CAUGHT if town.accused == (secrets.killer, secrets.motive) else Ending.ESCAPED
+    caught = town.accused == (secrets.killer, secrets.motive) and not town.has(Force.UNPROVEN)
+    town.ending = Ending.CAUGHT if caught else Ending.ESCAPED
     return []
 
 
-def _can_do(town: Town, verb: Verb) -> bool:
+def can_do(town: Town, verb: str) -> bool:
     return town.turn.actions > 0 and verb not in town.turn.used
 
 
-def _spend(town: Town, action: Action) -> None:
+def spend(town: Town, verb: str) -> None:
     town.turn.actions -= 1
-    town.turn.used.append(action.verb)
-    town.turn.witnesses = []
-
-
-def _calm(town: Town, residents: list[int]) -> list[int]:
-    return [each for each in residents if each not in town.scared]
+    town.turn.used.append(verb)
+    town.turn.witnesses, town.turn.begun = [], True
 
 
 def _questions(verb: Verb, residents: list[int]) -> list[Action]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules.city_killer.city import ADJACENT, CENTRE, NOWHERE, SIDE, TRAITS, Resident, column, distance, row
+from rules.city_killer.pieces import Force
 from rules.city_killer.state import MURDERS, Town
 
 # Bit n stands for resident n as the Figurant, so this is "whoever it is".
@@ -127,7 +128,11 @@ NEEDS_FIGURANT = ("cultist",)
 
 def allows(town: Town, motive: str, victim: int, figurant: int | None) -> bool:
     """Leaves out only that the killer is never the victim."""
-    return town.at[victim] not in (NOWHERE, town.detective) and MOTIVES[motive](Deed(town, victim, figurant))
+    if town.at[victim] in (NOWHERE, town.detective):
+        return False
+    if town.effects and (town.under(Force.SAFE, victim) or town.under(Force.SEALED, victim)):
+        return False
+    return MOTIVES[motive](Deed(town, victim, figurant))
 
 
 def fits(town: Town, victim: int) -> dict[str, int]:

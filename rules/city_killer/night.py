@@ -1,19 +1,19 @@
 """The killer's steps: allies, the night, and answering for the witnesses."""
 
-from rules.city_killer import motives
+from rules.city_killer import crowds, motives
 from rules.city_killer.city import NOWHERE
+from rules.city_killer.pieces import Force, Span
 from rules.city_killer.state import (
     MURDERS,
     NOBODY,
-    Duty,
     Ending,
     Murder,
+    Phase,
     Plan,
     Secrets,
     Side,
     State,
     Surveillance,
-    Task,
     Testimony,
     Town,
     Verb,
@@ -39,14 +39,36 @@ def could_murder(town: Town, secrets: Secrets, victim: int) -> bool:
 
 
 def scareable(town: Town) -> list[int]:
-    return [each for each in town.living() if each not in town.scared and town.at[each] != town.detective]
+    sheltered = (town.detective, *town.blocks(Force.SEALED))
+    return [each for each in town.living() if each not in town.scared and town.at[each] not in sheltered]
+
+
+def intimidations(town: Town) -> int:
+    return INTIMIDATIONS * (1 + town.count(Force.TERROR))
+
+
+def tempting_bait(town: Town, secrets: Secrets) -> list[int]:
+    baits = [each.resident for each in town.effects if each.force is Force.BAIT]
+    return [each for each in baits if each is not None and could_murder(town, secrets, each)]
 
 
 def victims(town: Town, secrets: Secrets) -> list[int]:
     """Where so few are left that all of them must be intimidated, none of them can be the victim."""
     calm = scareable(town)
     spoken_for = calm if len(calm) <= INTIMIDATIONS else []
-    return [each for each in town.living() if each not in spoken_for and could_murder(town, secrets, each)]
+    found = tempting_bait(town, secrets) or [
+        each for each in town.living() if each not in spoken_for and could_murder(town, secrets, each)
+    ]
+    return (
+        [each for each in found if town.at[each] != town.at[secrets.killer]]
+        if town.has(Force.BLAST)
+        else found
+    )
+
+
+def may_rest(town: Town) -> bool:
+    """Whether a night without a murder leaves the killer in the game."""
+    return town.spared < NIGHTS_OFF or town.has(Force.EXCUSE)
 
 
 def night_options(town: Town, secrets: Secrets) -> list[Action]:
@@ -54,10 +76,10 @@ def night_options(town: Town, secrets: Secrets) -> list[Action]:
     plan = secrets.plan
     if plan.victim is None:
         choices = victims(town, secrets)
-        may_spare = town.spared < NIGHTS_OFF or not choices
+        may_spare = not choices or (may_rest(town) and not tempting_bait(town, secrets))
         return [Action.of(Verb.VICTIM, each) for each in choices + [NOBODY] * may_spare]
     left = [each for each in scareable(town) if each != plan.victim and each not in plan.scare]
-    if left and len(plan.scare) < INTIMIDATIONS:
+    if left and len(plan.scare) < intimidations(town):
         return [*(Action.of(Verb.SCARE, each) for each in left), Action(Verb.RETHINK)]
     return [Action(Verb.STRIKE), Action(Verb.RETHINK)]
 
@@ -78,7 +100,13 @@ def plan_night(state: State, action: Action) -> list[Event]:
 
 def ahead_options(town: Town, secrets: Secrets) -> list[Action]:
     """The detectives may take until the bell, and the killer would then have no night in which to choose."""
-    if not town.setup.slow or town.task.side is Side.KILLER or not town.round or len(town.murders) >= MURDERS:
+    if (
+        not town.setup.slow
+        or town.task.side is Side.KILLER
+        or town.phase is Phase.KILLER
+        or not town.round
+        or len(town.murders) >= MURDERS
+    ):
         return []
     return [Action.of(Verb.VICTIM, each) for each in victims(town, secrets) if each != secrets.next_victim]
 
@@ -101,26 +129,43 @@ def strike(state: State) -> list[Event]:
     town.scared += sorted(plan.scare)
     events = [Event("intimidated", None, {"resident": each}) for each in sorted(plan.scare)]
     if plan.victim != NOBODY:
-        return events + murder(town, plan.victim)
+        events += murder(town, plan.victim)
+    else:
+        events.append(Event("spared"))
+        _rest(town)
+    town.lift(Span.NIGHT)
+    return events
+
+
+def _rest(town: Town) -> None:
+    if town.has(Force.EXCUSE):
+        town.excused += 1
+        return
     town.spared += 1
     if town.spared > NIGHTS_OFF:
         town.ending = Ending.NO_MURDER
-    return [*events, Event("spared")]
 
 
 def murder(town: Town, victim: int) -> list[Event]:
     block = town.at[victim]
     town.murders.append(Murder(victim=victim, block=block, round=town.round, fits=motives.fits(town, victim)))
     remove(town, victim)
+    blasted = town.in_block(block) if town.has(Force.BLAST) else []
+    bystanders = [each for each in blasted if not town.under(Force.SAFE, each)]
+    for each in bystanders:
+        remove(town, each)
     town.detective = block
-    # After the task that opens the detective's phase, whose clock this is on.
-    town.tasks.insert(1, Task(duty=Duty.EVACUATE, residents=town.in_block(block)))
-    return [Event("murdered", None, {"resident": victim, "block": block})]
+    crowds.evacuate(town, block)
+    return [
+        Event("murdered", None, {"resident": victim, "block": block}),
+        *(Event("killed", None, {"resident": each}) for each in bystanders),
+    ]
 
 
 def remove(town: Town, resident: int) -> None:
     town.at[resident] = NOWHERE
     town.scared = [each for each in town.scared if each != resident]
+    town.effects = [each for each in town.effects if each.resident != resident]
     if town.watched == resident:
         town.watched = None
 

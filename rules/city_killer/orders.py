@@ -1,7 +1,7 @@
 """What the host can do to a City Killer game: seats, clocks, the computer's moves and undoing."""
 
 from rules.city_killer import investigation, steps, turns
-from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb
+from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb, Window
 from rules.city_killer.view import computer_moves, waiting_for
 from rules.game import REMINDER, Timer
 from rules.moves import Action, Event, Order, Reason, RefusedError
@@ -20,14 +20,14 @@ def timers(state: State) -> list[Timer]:
     town = state.town
     if town.ending or town.task.duty is Duty.BELL:
         return []
-    thinking, answering = computer_moves(state), town.task.duty is Duty.ANSWER
+    thinking, answering = computer_moves(state), town.task.window is not None
     clocks = [Timer(THINK, state.ticks, 0, from_prompt=False)] if thinking else []
     if answering and not thinking:
         seconds = town.setup.pace.answer
         clocks.append(
             Timer(ANSWER, state.step, seconds) if seconds else Timer(REMINDER, -state.step, UNTIMED_REMINDER)
         )
-    # The detective's clock stops while the killer answers.
+    # The phase's clock stops for an answer or a reaction.
     running = not (thinking or answering)
     if seconds := getattr(town.setup.pace, town.phase):
         seconds += town.extra_seconds
@@ -97,9 +97,9 @@ def _hand_over(state: State) -> list[Event]:
     """The computer gives this answer, or plays the rest of this phase."""
     town, secrets = state.town, state.secrets
     state.ticks += 1
-    if town.task.duty is Duty.ANSWER:
+    if town.task.window:
         town.task.by_computer = True
-        secrets.missed_answers += 1
+        secrets.missed_answers += town.task.window is Window.ANSWER
         secrets.delegated |= secrets.missed_answers >= MISSES_TO_DELEGATE
         return []
     town.out_of_time = True

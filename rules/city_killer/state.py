@@ -1,97 +1,37 @@
 """What lies on a City Killer table: `Town` for all to see, and `Secrets` behind the killer's screen."""
 
-from enum import StrEnum
-
 from pydantic import Field
 
-from rules.city_killer.city import ADJACENT, BLOCK_HOLDS, BUILDINGS, NOWHERE, Building, Resident
+from rules.city_killer.city import (
+    ADJACENT,
+    BLOCK_HOLDS,
+    BUILDINGS,
+    CORNERS,
+    GROUPS,
+    NOWHERE,
+    Building,
+    Resident,
+)
+from rules.city_killer.pieces import Cards, Clue, Effect, Force, Span, Subject
+
+# The terms are exported here too, since every user of the state needs them.
+from rules.city_killer.terms import Duty as Duty
+from rules.city_killer.terms import Ending as Ending
+from rules.city_killer.terms import Level as Level
+from rules.city_killer.terms import Phase as Phase
+from rules.city_killer.terms import Refusal as Refusal
+from rules.city_killer.terms import Side as Side
+from rules.city_killer.terms import Verb as Verb
+from rules.city_killer.terms import Window as Window
 from rules.game import GameState, Model
 
 MURDERS = 5
+# The middle one of the five steps of difficulty.
+EVEN = 3
 # In place of a victim: the killer goes without a murder.
 NOBODY = -1
 # An entrant's trait: volunteers for the killer's side.
 VOLUNTEER = "killer"
-
-
-class Side(StrEnum):
-    KILLER = "killer"
-    DETECTIVE = "detective"
-
-
-class Level(StrEnum):
-    RANDOM = "random"
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-
-class Phase(StrEnum):
-    """Each has a clock of its own."""
-
-    KILLER = "killer"
-    DETECTIVE = "detective"
-    CITY = "city"
-
-
-class Duty(StrEnum):
-    """What a task asks for. `steps.py` has the rules of each."""
-
-    ALLIES = "allies"
-    START = "start"
-    NIGHT = "night"
-    EVACUATE = "evacuate"
-    INVESTIGATE = "investigate"
-    ANSWER = "answer"
-    CHOOSE_GROUP = "choose_group"
-    SHIFT = "shift"
-    ACCUSE = "accuse"
-    # In a slow game the night's plan waits for the host.
-    BELL = "bell"
-    # These need no player.
-    DUSK = "dusk"
-    DEED = "deed"
-    ROUND = "round"
-    OPEN_PHASE = "open_phase"
-    CALM_DOWN = "calm_down"
-    DRAW = "draw"
-
-
-class Verb(StrEnum):
-    ALLY = "ally"  # a group
-    START = "start"  # a block
-    VICTIM = "victim"  # a resident, or NOBODY; this and the next two only change the night's plan
-    SCARE = "scare"  # a resident
-    RETHINK = "rethink"
-    STRIKE = "strike"
-    SEND = "send"  # a resident and a block
-    GROUP = "group"  # a group
-    FOR_ME = "for_me"  # the computer places the residents
-    MOVE = "move"  # a block
-    ASK = "ask"  # a resident and a question
-    DINER = "diner"  # a resident and a question
-    WATCH = "watch"  # a resident
-    CHECK = "check"
-    CALM = "calm"  # a resident
-    ALARM = "alarm"  # the fire station
-    FINISH = "finish"  # ends the turn, or leaves the other residents where they are
-    SAY = "say"  # 1 for yes, 0 for no
-    ACCUSE = "accuse"  # a resident and a motive
-    DELEGATE = "delegate"  # 1 hands all answers to the computer, 0 takes them back
-
-
-class Refusal(StrEnum):
-    OTHER_SIDE = "other_side"
-    OWN_PHONE = "own_phone"
-    NO_MOVES_LEFT = "no_moves_left"
-    AGAINST_THE_RULES = "against_the_rules"
-
-
-class Ending(StrEnum):
-    CAUGHT = "caught"
-    ESCAPED = "escaped"
-    NO_MURDER = "no_murder"
-    ABANDONED = "abandoned"
 
 
 class Pace(Model):
@@ -109,6 +49,14 @@ class Setup(Model):
     residents: list[Resident]
     motives: list[str] = []
     open_motives: int = 6
+    # So many more are drawn, or if negative, left off the end.
+    extra_motives: int = 0
+    intuition: bool = False
+    difficulty: int = Field(default=EVEN, ge=1, le=5)
+    # A scenario's special rule, the blocks that start with two residents, and the detective's first.
+    special: str = ""
+    crowded: tuple[int, ...] = CORNERS
+    start: int | None = None
     figurant: bool = True
     buildings: dict[int, Building] = BUILDINGS
     moves: int = 2
@@ -119,7 +67,9 @@ class Setup(Model):
     pace: Pace = Pace()
     # Each murder waits for `Order.BELL`.
     slow: bool = False
-    # Only the screens heed these two.
+    # Only the screens heed these. `scenario` counts from 1.
+    scenario: int = 0
+    campaign: bool = False
     deductions: bool = True
     teaching: bool = False
 
@@ -141,6 +91,11 @@ class Task(Model):
     residents: list[int] = []
     # None asks the surveillance question.
     question: str | None = None
+    one_of_several: bool = False
+    # The card that is being played, and what has been picked for it.
+    card: str = ""
+    picks: list[int | str] = []
+    window: Window | None = None
     by_computer: bool = False
 
 
@@ -172,6 +127,7 @@ class Turn(Model):
     moves: int = 0
     actions: int = 0
     used: list[str] = []
+    begun: bool = False
     # Those in this block who may still be asked as part of the questioning under way.
     witnesses: list[int] = []
 
@@ -195,7 +151,12 @@ class Town(Model):
     watched: int | None = None
     round: int = 0
     murders: list[Murder] = []
+    # Nights without a murder that count against the killer, and those that do not.
     spared: int = 0
+    excused: int = 0
+    effects: list[Effect] = []
+    clues: list[Clue] = []
+    cards: Cards = Cards()
     testimony: list[Testimony] = []
     surveillance: list[Surveillance] = []
     # Groups whose token has been drawn, and those whose token has left the pile.
@@ -243,7 +204,70 @@ class Town(Model):
         return [resident for resident in self.living() if self.residents[resident].group == group]
 
     def has_room(self, block: int) -> bool:
-        return self.at.count(block) < BLOCK_HOLDS and all(murder.block != block for murder in self.murders)
+        return self.at.count(block) < BLOCK_HOLDS and block not in self.closed_blocks()
+
+    def closed_blocks(self) -> list[int]:
+        scenes = [murder.block for murder in self.murders]
+        return scenes + self.blocks(Force.SEALED) + self.blocks(Force.RUINED) if self.effects else scenes
+
+    @property
+    def fresh_murder(self) -> bool:
+        return bool(self.murders) and self.murders[-1].round == self.round
+
+    def next_task(self, duty: Duty) -> Task:
+        return next(each for each in self.tasks if each.duty is duty)
+
+    def talkers(self, residents: list[int]) -> list[int]:
+        """Those of them who can be questioned."""
+        calm = [each for each in residents if each not in self.scared]
+        return [each for each in calm if not self.under(Force.SILENT, each)] if self.effects else calm
+
+    def services(self, block: int) -> list[Building]:
+        """The buildings that the detective can use from there."""
+        own = [self.buildings[block]] if block in self.buildings else []
+        return own + [Building(each) for each in self.values(Force.WARRANT) if each not in own]
+
+    def under(self, force: Force, resident: int) -> bool:
+        person = self.residents[resident]
+        return any(
+            each.resident == resident
+            or each.block == self.at[resident]
+            or each.value in (person.group, person.age)
+            for each in self.effects
+            if each.force is force
+        )
+
+    def count(self, force: Force) -> int:
+        return sum(each.force is force for each in self.effects)
+
+    def has(self, force: Force) -> bool:
+        return self.count(force) > 0
+
+    def blocks(self, force: Force) -> list[int]:
+        return [each.block for each in self.effects if each.force is force and each.block is not None]
+
+    def values(self, force: Force) -> list[str]:
+        return [each.value for each in self.effects if each.force is force and each.value]
+
+    def lift(self, ended: Force | Span) -> None:
+        self.effects = [each for each in self.effects if each.force is not ended and each.until is not ended]
+
+    def is_so(self, about: Subject, value: str, secrets: "Secrets") -> bool:
+        match about:
+            case Subject.TRAIT:
+                return self.residents[secrets.killer].answers(value)
+            case Subject.FIGURANT:
+                return secrets.figurant is not None and self.residents[secrets.figurant].group == value
+        return value == (secrets.motive if about is Subject.MOTIVE else secrets.allies)
+
+    def refutes(self, about: Subject, value: str) -> bool:
+        """Whether a clue rules out this motive, or this group as the allies' or the Figurant's."""
+        return any(each.about is about and each.holds != (each.value == value) for each in self.clues)
+
+    def possible_allies(self) -> list[str]:
+        return [
+            each for each in GROUPS if each not in self.cleared and not self.refutes(Subject.ALLIES, each)
+        ]
 
 
 class Plan(Model):
@@ -262,6 +286,10 @@ class Secrets(Model):
     plan: Plan = Plan()
     # In a slow game, the victim who was chosen before the night.
     next_victim: int | None = None
+    # Intuition: the killer's cards, and the two of which one is to be kept.
+    deck: list[str] = []
+    hand: list[str] = []
+    drawn: list[str] = []
     delegated: bool = False
     missed_answers: int = 0
 

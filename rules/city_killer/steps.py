@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.city_killer import crowds, investigation, night
+from rules.city_killer import crowds, extensions, investigation, night
+from rules.city_killer.extensions import intuition, playing
+from rules.city_killer.pieces import Span
 from rules.city_killer.state import MURDERS, Duty, Phase, Secrets, Side, State, Task, Town, Turn
 from rules.moves import Action, Event
 
@@ -24,10 +26,18 @@ class SecretStep:
 
 def options(town: Town, secrets: Secrets | None) -> list[Action]:
     """What the side on turn can do about the open task."""
+    added = [action for each in extensions.in_play(town) for action in each.options(town, secrets)]
     step = STEPS.get(town.task.duty)
     if isinstance(step, Step):
-        return step.options(town)
-    return step.options(town, secrets) if step and secrets else []
+        return added + step.options(town)
+    return added + step.options(town, secrets) if step and secrets else []
+
+
+def take(state: State, action: Action) -> list[Event]:
+    for each in extensions.in_play(state.town):
+        if action in each.options(state.town, state.secrets):
+            return each.take(state, action)
+    return STEPS[state.town.task.duty].take(state, action)
 
 
 def run_on(state: State) -> list[Event]:
@@ -60,8 +70,9 @@ def _round(state: State) -> list[Event]:
         *([Task(duty=Duty.BELL, side=Side.KILLER)] if town.setup.slow else []),
         Task(duty=Duty.DEED),
         _open(Phase.DETECTIVE),
+        Task(duty=Duty.DAWN),
         Task(duty=Duty.INVESTIGATE),
-        Task(duty=Duty.CALM_DOWN),
+        Task(duty=Duty.EVENING),
         _open(Phase.CITY),
         Task(duty=Duty.DRAW, side=Side.KILLER),
         _open(Phase.CITY),
@@ -83,10 +94,24 @@ def _open_phase(state: State) -> list[Event]:
     return []
 
 
-def _calm_down(state: State) -> list[Event]:
+def _deed(state: State) -> list[Event]:
+    events = [event for each in extensions.in_play(state.town) for event in each.nightfall(state)]
+    return night.strike(state) + events
+
+
+def _dawn(state: State) -> list[Event]:
+    """Each puts its tasks at the front of the queue, and a scenario's are to come first."""
+    state.town.tasks.pop(0)
+    return [event for each in reversed(extensions.in_play(state.town)) for event in each.dawn(state)]
+
+
+def _evening(state: State) -> list[Event]:
     town = state.town
     town.tasks.pop(0)
-    return investigation.calm(town, town.in_block(town.detective))
+    events = investigation.calm(town, town.in_block(town.detective))
+    events += [event for each in extensions.in_play(town) for event in each.evening(state)]
+    town.lift(Span.DAY)
+    return events
 
 
 STEPS: dict[Duty, Step | SecretStep] = {
@@ -99,13 +124,21 @@ STEPS: dict[Duty, Step | SecretStep] = {
     Duty.EVACUATE: Step(crowds.sending_options, crowds.send),
     Duty.SHIFT: Step(crowds.sending_options, crowds.send),
     Duty.CHOOSE_GROUP: Step(crowds.group_options, crowds.choose_group),
+    Duty.KEEP_CARD: SecretStep(intuition.card_options, intuition.keep_card),
+    Duty.KEEP_TOKEN: Step(intuition.token_options, intuition.keep_token),
+    Duty.AMBUSH: Step(intuition.window_options, intuition.let_pass),
+    Duty.REACT: Step(intuition.window_options, intuition.let_pass),
+    Duty.AIM: Step(playing.aim_options, playing.take_aim),
+    Duty.CONCEDE: SecretStep(playing.aim_options, playing.take_aim),
 }
 # Tasks that need no player. Each takes itself off the queue.
 CHORES: dict[Duty, Callable[[State], list[Event]]] = {
     Duty.ROUND: _round,
     Duty.OPEN_PHASE: _open_phase,
     Duty.DUSK: night.dusk,
-    Duty.DEED: night.strike,
-    Duty.CALM_DOWN: _calm_down,
+    Duty.DEED: _deed,
+    Duty.DAWN: _dawn,
+    Duty.EVENING: _evening,
+    Duty.RESOLVE: intuition.resolve,
     Duty.DRAW: crowds.draw_token,
 }

@@ -13,7 +13,7 @@ SECRET = (Verb.VICTIM, Verb.SCARE, Verb.RETHINK)
 def take(state: State, action: Action) -> list[Event]:
     state.ticks += 1
     state.step += action.verb not in SECRET
-    return steps.STEPS[state.town.task.duty].take(state, action) + steps.run_on(state)
+    return steps.take(state, action) + steps.run_on(state)
 
 
 def luck(state: State) -> random.Random:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.city_killer import steps
-from rules.city_killer.state import Duty, Member, Secrets, Side, State, Town
+from rules.city_killer.state import Duty, Member, Secrets, Side, State, Town, Window
 from rules.moves import Action
 
 
@@ -34,7 +34,9 @@ def computer_moves(state: State) -> bool:
         return False
     if town.task.by_computer or town.overdue or not state.seats_of(town.task.side):
         return True
-    return state.secrets.delegated if town.task.duty is Duty.ANSWER else town.out_of_time
+    if town.task.window:
+        return town.task.window is Window.ANSWER and state.secrets.delegated
+    return town.out_of_time
 
 
 def waiting_for(state: State) -> list[int]:

@@ -42,7 +42,7 @@ def _is_content(path: Path) -> bool:
         return bool(cards) and all(isinstance(card, dict) and _is_complete(card) for card in cards)
     if data.keys() & {"riddle", "scenes"}:
         return "id" in data and "keys" not in data and _has_every_language(data.get("title"))
-    return bool(data.keys() & {"forfeits", "residents", "details", "concepts"})
+    return bool(data.keys() & {"forfeits", "residents", "scenarios", "details", "concepts"})
 
 
 def _is_complete(card: dict[str, object]) -> bool:

@@ -22,7 +22,8 @@ def main(options: Namespace) -> int:
     presenter, chance = PRESENTERS[options.game], random.Random(options.seed)
     game, content, is_duel = presenter.game, presenter.content(), options.game == "killer"
     # As for a group that has played before.
-    defaults = presenter.read_options("", words_in(FALLBACK), presenter.default_options([PLAYED]))
+    typed = _duel_words(options) if is_duel else ""
+    defaults = presenter.read_options(typed, words_in(FALLBACK), presenter.default_options([PLAYED]))
     settings = {name: setting.default for name, setting in SETTINGS.items()}
     lengths, best_scores, endings = [], [], Counter[Ending]()
     for _ in range(options.games):
@@ -50,6 +51,11 @@ def main(options: Namespace) -> int:
         else "\n".join(f"{name}: {value}" for name, value in figures.items())
     )
     return 0 if len(best_scores) == options.games else 1
+
+
+def _duel_words(options: Namespace) -> str:
+    scenario = f" scenario {options.scenario}" if options.scenario else ""
+    return f"{options.mode} difficulty {options.difficulty}{scenario}"
 
 
 def _duel_figures(endings: Counter[Ending]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from telegram_bot.content import cards, cases, residents
+from telegram_bot.content import cards, cases, residents, scenarios
 from telegram_bot.content.documents import ContentError, Document
 from telegram_bot.content.texts import Finding
 from telegram_bot.faults import Fault
@@ -49,6 +49,8 @@ class Inspection:
             self._report(document, cases.check_case(case))
         elif "residents" in keys:
             self._report(document, residents.check_residents(document.parse(residents.Residents)))
+        elif "scenarios" in keys:
+            self._report(document, scenarios.check_scenarios(document.parse(scenarios.Scenarios)))
         elif "details" in keys:
             self._keys[name] = document, document.parse(Keys)
         elif "concepts" in keys:

@@ -3,13 +3,15 @@
 from functools import cache
 
 from telegram_bot.content.residents import Residents, shipped_residents
+from telegram_bot.content.scenarios import Scenario, shipped_scenarios
 from telegram_bot.content.texts import Entry
 
 
 class CityBox(Entry):
     residents: Residents
+    scenarios: list[Scenario]
 
 
 @cache
 def shipped_city() -> CityBox:
-    return CityBox(residents=shipped_residents())
+    return CityBox(residents=shipped_residents(), scenarios=shipped_scenarios())

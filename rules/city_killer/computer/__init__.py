@@ -2,9 +2,9 @@
 
 import random
 
-from rules.city_killer.computer import detective, killer
+from rules.city_killer.computer import detective, detective_cards, killer, killer_cards
 from rules.city_killer.computer.evidence import Beliefs, beliefs
-from rules.city_killer.computer.skills import SKILLS
+from rules.city_killer.computer.skills import SKILLS, Skill
 from rules.city_killer.state import NOBODY, Duty, Level, Side, Verb
 from rules.city_killer.view import View
 from rules.moves import Action
@@ -20,13 +20,28 @@ def choose(view: View, level: Level, chance: random.Random) -> Action:
         level = Level.NORMAL
     # Ties go to the first option, so the order must give nothing away.
     chance.shuffle(options)
+    skill = SKILLS.get(level)
+    if skill is None:
+        return options[0]
+    # Where it has no opinion it plays no card.
+    plain = [each for each in options if each.verb not in (Verb.PLAY, Verb.BUY, Verb.SEARCH)] or options
+    has_cards = town.setup.intuition or town.setup.special
+    if has_cards and (choice := _card_choice(view, options, skill, chance)) and choice in options:
+        return choice
     choice = None
-    if skill := SKILLS.get(level):
-        if town.task.side is Side.DETECTIVE:
-            choice = detective.choose(town, options, skill, chance)
-        elif view.secrets:
-            choice = killer.choose(town, view.secrets, options, skill, chance)
-    return choice if choice is not None and choice in options else options[0]
+    if town.task.side is Side.DETECTIVE:
+        choice = detective.choose(town, plain, skill, chance)
+    elif view.secrets:
+        choice = killer.choose(town, view.secrets, plain, skill, chance)
+    return choice if choice is not None and choice in options else plain[0]
+
+
+def _card_choice(view: View, options: list[Action], skill: Skill, chance: random.Random) -> Action | None:
+    if view.town.task.side is Side.DETECTIVE:
+        careless = chance.random() < skill.detective_lapses
+        return None if careless else detective_cards.choose(view.town, options)
+    careless = chance.random() < skill.killer_lapses
+    return None if careless or not view.secrets else killer_cards.choose(view.town, view.secrets, options)
 
 
 def _sensible(options: list[Action]) -> list[Action]:

@@ -7,6 +7,7 @@ from rules.city_killer.computer.evidence import Beliefs, beliefs
 from rules.city_killer.computer.foresight import with_resident
 from rules.city_killer.computer.routes import Planner
 from rules.city_killer.computer.skills import Skill
+from rules.city_killer.extensions.special_moves import sick
 from rules.city_killer.state import Duty, Town, Verb
 from rules.moves import Action
 
@@ -59,6 +60,7 @@ def _place(town: Town, options: list[Action], skill: Skill) -> Action:
         # The turn follows at once, so each place can be judged by the best route that it opens.
         def worth(action: Action) -> float:
             moved = with_resident(town, action.number(), action.number(1))
+            moved.tasks = [town.next_task(Duty.INVESTIGATE)]
             return Planner(moved, known, looks_ahead=False).best_route().worth + _gathering(town, action) / 20
 
         if sends := [each for each in options if each.verb == Verb.SEND]:
@@ -73,8 +75,11 @@ def _gathering(town: Town, action: Action) -> float:
     resident = action.number()
 
     def appeal(block: int) -> float:
-        company = sum(each != resident and each not in town.scared for each in town.in_block(block))
-        if resident in town.scared:
+        neighbours = [each for each in town.in_block(block) if each != resident]
+        company, ill = len(town.talkers(neighbours)), sick(town)
+        if resident in ill or set(neighbours).intersection(ill):
+            return -1.0 * len(neighbours)
+        if not town.talkers([resident]):
             return -company / 2
         useful = town.buildings.get(block) in (Building.POLICE, Building.DINER)
         return company + 0.5 * useful + 0.4 * (block in CENTRE)

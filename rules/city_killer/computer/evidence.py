@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from rules.city_killer.city import GROUPS, QUESTIONS, Resident
 from rules.city_killer.computer.foresight import strictness
+from rules.city_killer.pieces import Subject
 from rules.city_killer.state import Town
 
 # A witness who may lie is taken to answer by the toss of a coin, as no habit of the killer's is known.
@@ -94,6 +95,9 @@ class Beliefs:
                 chances[killer] += weight_per_figurant * as_figurant
         return chances
 
+    def as_allies(self, group: str) -> float:
+        return sum(each.weight for each in self.theories if each.allies == group) / self._total
+
     def likely_figurant(self, motive: str) -> int | None:
         """One Figurant who fits the motive, taken from its strongest theory."""
         fitting = (each for each in self.theories if motive in each.motives)
@@ -129,20 +133,33 @@ class Beliefs:
 
 
 def beliefs(town: Town) -> Beliefs:
-    """Weighs murders, surveillance, testimony and cleared groups. It never rules out the truth."""
-    count = len(town.residents)
+    """Weighs murders, surveillance, testimony, clues and cleared groups. It never rules out the truth."""
     could_be_murdered = {each.target for each in town.surveillance if each.answer}
     return _weigh(
         _Evidence(
             residents=tuple(town.residents),
-            suspects=tuple(each for each in town.living() if each not in could_be_murdered),
-            groups=tuple(group for group in GROUPS if group not in town.cleared),
-            # A game without a Figurant has one who is no resident.
-            figurants=(1 << count) - 1 if town.setup.figurant else 1 << count,
+            suspects=tuple(
+                each for each in town.living() if each not in could_be_murdered and _has_the_looks(town, each)
+            ),
+            groups=tuple(town.possible_allies()),
+            figurants=_figurants(town),
             motives=tuple(_open_motives(town)),
             testimony=tuple((each.witness, each.question, each.answer) for each in town.testimony),
         )
     )
+
+
+def _has_the_looks(town: Town, suspect: int) -> bool:
+    person = town.residents[suspect]
+    return all(person.answers(each.value) == each.holds for each in town.clues if each.about is Subject.TRAIT)
+
+
+def _figurants(town: Town) -> int:
+    """A game without a Figurant has one who is no resident."""
+    if not town.setup.figurant:
+        return 1 << len(town.residents)
+    members = _members(tuple(town.residents))
+    return sum(members[group] for group in GROUPS if not town.refutes(Subject.FIGURANT, group))
 
 
 _weigh = lru_cache(maxsize=64)(Beliefs)
@@ -167,7 +184,7 @@ def _members(residents: tuple[Resident, ...]) -> dict[str, int]:
 def _open_motives(town: Town) -> Iterator[_Motive]:
     allowed = [each.fits for each in town.murders] + [each.fits for each in town.surveillance if each.answer]
     for motive in town.motives:
-        figurants = -1
+        figurants = 0 if town.refutes(Subject.MOTIVE, motive) else -1
         for fits in allowed:
             figurants &= fits[motive]
         if figurants:

@@ -11,7 +11,7 @@ from rules.city_killer.computer.questions import chances_of_yes
 from rules.city_killer.computer.routes import Planner
 from rules.city_killer.computer.skills import Skill
 from rules.city_killer.motives import allows
-from rules.city_killer.state import MURDERS, NOBODY, Duty, Secrets, Town, Turn, Verb
+from rules.city_killer.state import MURDERS, NOBODY, Duty, Secrets, Task, Town, Turn, Verb
 from rules.moves import Action
 
 # So many of the best victims get a second look.
@@ -70,6 +70,7 @@ def _rank_victims(town: Town, secrets: Secrets, victims: list[int], skill: Skill
     def prospects(victim: int) -> float:
         morning = after_murder(town, victim)
         morning.turn = Turn(moves=town.setup.moves, actions=town.setup.actions)
+        morning.tasks = [Task(duty=Duty.INVESTIGATE)]
         learnt = Planner(morning, known, looks_ahead=False).best_route().worth
         next_night = _next_cover(morning, secrets, kept[victim]) if len(morning.murders) < MURDERS else 1
         return cover[victim] * sqrt(next_night) * exp(-COST_OF_A_BIT * learnt)
@@ -113,7 +114,7 @@ def _shift(town: Town, secrets: Secrets, options: list[Action]) -> Action:
     def appeal(resident: int, block: int) -> float:
         company = sum(each != resident and each not in town.scared for each in town.in_block(block))
         heard = resident not in town.scared and not night.may_lie(town, secrets, resident)
-        hidden = _as_victim(with_resident(town, resident, block), secrets, known, resident)
+        hidden = as_victim(with_resident(town, resident, block), secrets, known, resident)
         return prey * hidden - heard * (company + _busy(town, block))
 
     def gain(action: Action) -> float:
@@ -125,7 +126,7 @@ def _shift(town: Town, secrets: Secrets, options: list[Action]) -> Action:
     return max(options, key=gain)
 
 
-def _as_victim(town: Town, secrets: Secrets, known: Beliefs, resident: int) -> float:
+def as_victim(town: Town, secrets: Secrets, known: Beliefs, resident: int) -> float:
     if not night.could_murder(town, secrets, resident):
         return 0
     return 0.5 + sum(_motives_kept(town, secrets, known.motives, resident).values())

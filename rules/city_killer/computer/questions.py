@@ -48,3 +48,11 @@ def surveillance_gain(town: Town, known: Beliefs, target: int) -> float:
 
 def _bits(yes: float) -> float:
     return -yes * log2(yes) - (1 - yes) * log2(1 - yes) if 0 < yes < 1 else 0
+
+
+def surest_question(known: Beliefs) -> tuple[float, str]:
+    """The question that tells most if its answer must be true, and how much."""
+    return max(
+        (_bits(sum(chance for suspect, chance in known.suspects.items() if matches >> suspect & 1)), question)
+        for question, matches in matching(known.residents).items()
+    )

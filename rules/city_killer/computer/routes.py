@@ -6,6 +6,8 @@ from math import exp
 from typing import NamedTuple
 
 from rules.city_killer.city import ADJACENT, Building
+from rules.city_killer.computer import chances
+from rules.city_killer.computer.chances import Errand
 from rules.city_killer.computer.evidence import Beliefs
 from rules.city_killer.computer.foresight import with_detective
 from rules.city_killer.computer.questions import entropy, question_gains, surveillance_gain
@@ -16,15 +18,6 @@ from rules.moves import Action
 CALMING, CLEARING_A_GROUP, MARKER_FOR_LATER, STEP = 0.08, 0.05, 0.1, 0.001
 # Every murder still to come rules out motives for nothing, which makes surveillance worth less until then.
 PATIENCE = 0.8
-
-
-class Errand(NamedTuple):
-    """One action in one block."""
-
-    block: int
-    action: Action
-    about_killer: float = 0
-    otherwise: float = 0
 
 
 class Route(NamedTuple):
@@ -38,6 +31,7 @@ class Planner:
         self.nights_left = max(0, MURDERS - len(town.murders))
         self.doubt = entropy(known.suspects.values())
         self._errands: dict[int, list[Errand]] = {}
+        self._windfalls: dict[int, float] = {}
         self._checks: dict[tuple[int, int], float] = {}
 
     def best_route(self) -> Route:
@@ -45,7 +39,7 @@ class Planner:
         return max((route for walk in walks for route in self._routes(walk)), key=lambda route: route.worth)
 
     def best_question(self, verb: Verb, witnesses: list[int]) -> tuple[float, Action]:
-        witness = max(witnesses, key=self._telling)
+        witness = max(witnesses, key=self.telling)
         gains = question_gains(self.known, witness)
         question = max(gains, key=gains.__getitem__)
         return gains[question], Action.of(verb, witness, question)
@@ -63,7 +57,7 @@ class Planner:
         errands = [each for block in dict.fromkeys(walk) for each in self._errands_in(block)]
         errands += self._watches(walk)
         calmed = sum(town.at[each] == walk[-1] for each in town.scared) if self.nights_left else 0
-        walking = CALMING * calmed - STEP * len(walk)
+        walking = CALMING * calmed - STEP * len(walk) + sum(map(self._windfall, walk[1:]))
         if town.watched is not None:
             walking += max(self.check_gain(town.watched, block) for block in walk)
         onward = Action.of(Verb.MOVE, walk[1]) if len(walk) > 1 else Action(Verb.FINISH)
@@ -72,6 +66,11 @@ class Planner:
                 if len({each.action.verb for each in chosen}) == count:
                     here = [each.action for each in chosen if each.block == town.detective]
                     yield Route(walking + self._worth(chosen), here[0] if here else onward)
+
+    def _windfall(self, block: int) -> float:
+        if block not in self._windfalls:
+            self._windfalls[block] = chances.windfall(self.town, self.known, block)
+        return self._windfalls[block]
 
     def _worth(self, errands: tuple[Errand, ...]) -> float:
         """Answers overlap, and all of them together cannot tell more than is unknown."""
@@ -89,25 +88,29 @@ class Planner:
         town = self.town
         if not town.turn.actions:
             return
-        if Verb.ASK not in town.turn.used and (witnesses := self._calm(town.in_block(block))):
-            yield Errand(
-                block, self.best_question(Verb.ASK, witnesses)[1], sum(map(self._telling, witnesses))
-            )
-        match town.buildings.get(block):
-            case Building.DINER if witnesses := self._calm(self._around(block)):
-                gain, question = self.best_question(Verb.DINER, witnesses)
-                yield Errand(block, question, gain)
-            case Building.HOSPITAL if scared := [each for each in self._around(block) if each in town.scared]:
-                yield Errand(block, Action.of(Verb.CALM, max(scared, key=self._telling)), otherwise=CALMING)
-            case Building.FIRE_STATION:
-                yield Errand(block, Action(Verb.ALARM), otherwise=CLEARING_A_GROUP)
+        if Verb.ASK not in town.turn.used and (witnesses := town.talkers(town.in_block(block))):
+            yield Errand(block, self.best_question(Verb.ASK, witnesses)[1], sum(map(self.telling, witnesses)))
+        for building in town.services(block):
+            match building:
+                case Building.DINER if witnesses := town.talkers(self._around(block)):
+                    gain, question = self.best_question(Verb.DINER, witnesses)
+                    yield Errand(block, question, gain)
+                case Building.HOSPITAL if scared := [
+                    each for each in self._around(block) if each in town.scared
+                ]:
+                    yield Errand(
+                        block, Action.of(Verb.CALM, max(scared, key=self.telling)), otherwise=CALMING
+                    )
+                case Building.FIRE_STATION:
+                    yield Errand(block, Action(Verb.ALARM), otherwise=CLEARING_A_GROUP)
+        yield from chances.errands(town, self.known, block)
 
     def _watches(self, walk: tuple[int, ...]) -> Iterator[Errand]:
         town = self.town
         if not town.turn.actions or Verb.WATCH in town.turn.used:
             return
         for index, block in enumerate(walk):
-            if town.buildings.get(block) is Building.POLICE and (targets := self._around(block)):
+            if Building.POLICE in town.services(block) and (targets := self._around(block)):
                 places = walk[index:] if self.looks_ahead else (block,)
                 gain, target = max(
                     (self.check_gain(each, place), each) for each in targets for place in places
@@ -115,11 +118,8 @@ class Planner:
                 gain = max(gain * PATIENCE**self.nights_left, MARKER_FOR_LATER * bool(self.nights_left))
                 yield Errand(block, Action.of(Verb.WATCH, target), otherwise=gain)
 
-    def _telling(self, witness: int) -> float:
+    def telling(self, witness: int) -> float:
         return max(question_gains(self.known, witness).values())
-
-    def _calm(self, residents: list[int]) -> list[int]:
-        return [each for each in residents if each not in self.town.scared]
 
     def _around(self, block: int) -> list[int]:
         blocks = (block, *ADJACENT[block])

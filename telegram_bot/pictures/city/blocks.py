@@ -15,7 +15,7 @@ from .signs import AMBER, BUILDING_ICONS, draw_mark, draw_scene_number
 from .stencils import Box, icon, lettered, put, put_from
 
 BLOCK_WIDTH = GROUND_SIZE[0]
-RARE_MARKS = ("sealed", "ruined", "evidence")
+RARE_MARKS = ("sealed", "ruined", "evidence", "dynamite")
 # Dim, so that only the scenes and the detective are loud.
 _SIGN_COLOURS = {
     "police": (44, 72, 116),

@@ -8,7 +8,7 @@ from rules.city_killer.city import GROUPS, TRAITS
 
 from ..palette import INK, PAPER, Point, grey
 from .blocks import RARE_MARKS
-from .model import City
+from .model import BADGES, City
 from .signs import (
     GROUP_ICONS,
     SCARED_ICON,
@@ -21,22 +21,35 @@ from .signs import (
 from .stencils import icon, lettered, put, put_from
 
 _ROW = 29
-LEGEND_HEIGHT = 4 * _ROW + 12
+_MARKS_ROW = 38
 MARKS = ("detective", "scene", "scared", "watched")
 _TABLE = (*TRAITS.values(), GROUPS[:3], GROUPS[3:6], GROUPS[6:])
 _SIZE = 23
 _GAP = 12
 
 
+def legend_height(city: City) -> int:
+    return 4 * _ROW + 12 + _MARKS_ROW * (len(_mark_rows(city)) - 1)
+
+
 def draw_legend(picture: Image.Image, city: City, left: int, top: int, right: int) -> None:
     _draw_columns(picture, city, _TABLE, (left, top + _ROW / 2), right - left, 34)
-    marks = [(mark,) for mark in (*MARKS, *_rare_marks_in_use(city))]
-    _draw_columns(picture, city, marks, (left, top + 3.5 * _ROW + 7), right - left, 48)
+    for index, marks in enumerate(_mark_rows(city)):
+        at = (left, top + 3.5 * _ROW + 7 + index * _MARKS_ROW)
+        _draw_columns(picture, city, [(mark,) for mark in marks], at, right - left, 48)
+
+
+def _mark_rows(city: City) -> list[list[str]]:
+    marks = [*MARKS, *_rare_marks_in_use(city)]
+    half = (len(marks) + 1) // 2
+    return [marks] if len(marks) <= len(MARKS) + 1 else [marks[:half], marks[half:]]
 
 
 def _rare_marks_in_use(city: City) -> list[str]:
     used = [mark for mark in RARE_MARKS if any(getattr(block, mark) for block in city.blocks)]
-    if any(person.marked for block in city.blocks for person in block.people):
+    people = [person for block in city.blocks for person in block.people]
+    used += [badge for badge in BADGES if any(badge in person.badges for person in people)]
+    if any(person.marked for person in people):
         used.insert(0, "marked")
     return [mark for mark in used if mark in city.words]
 
@@ -68,7 +81,7 @@ def _draw_sign(picture: Image.Image, key: str, x: int, y: int) -> None:
         put(picture, icon(SCARED_ICON, 22), (x - 1, y), INK)
     elif key == "marked":
         draw_pointer(picture, (x - 16, y - 13, x + 18, y + 13))
-    elif key in (*MARKS, *RARE_MARKS):
+    elif key in (*MARKS, *RARE_MARKS, *BADGES):
         draw_mark(picture, key, (x, y), 18)
     else:
         put(picture, trait_sign(key, 24), (x, y), PAPER)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+BADGES = ("bait", "sick", "silent", "safe")
+
 
 @dataclass(frozen=True)
 class Person:
@@ -15,6 +17,7 @@ class Person:
     scared: bool = False
     watched: bool = False
     marked: bool = False  # can be moved now, or is the revealed killer
+    badges: tuple[str, ...] = ()  # of BADGES
 
     @property
     def traits(self) -> tuple[str, ...]:
@@ -30,6 +33,7 @@ class Block:
     sealed: bool = False
     ruined: bool = False
     evidence: bool = False
+    dynamite: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Panel:
 class City:
     """`words` names each trait value, group and building, and "scared", "watched", "detective" and "scene".
 
-    With a word for "marked", "sealed", "ruined" or "evidence", the legend explains that mark if in use.
+    With a word for "marked", a badge or a block's mark, the legend explains it if in use.
     """
 
     title: str

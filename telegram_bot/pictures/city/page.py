@@ -10,7 +10,7 @@ from rules.city_killer.city import BLOCK_HOLDS, BLOCKS, GROUPS, QUESTIONS, SIDE,
 from ..lettering import BOLD
 from ..palette import INK, PAPER, RED, grey
 from .blocks import BLOCK_WIDTH, draw_block, least_height
-from .legend import LEGEND_HEIGHT, MARKS, draw_legend
+from .legend import MARKS, draw_legend, legend_height
 from .model import City
 from .panels import draw_panel, panel_height
 from .signs import BUILDING_ICONS
@@ -28,7 +28,7 @@ def draw_city(city: City) -> bytes:
     """A JPEG of 1080 × 1280 pixels, taller only if the panels leave the residents too little room."""
     _check(city)
     panels = [panel_height(panel, WIDTH - 2 * _MARGIN) for panel in city.panels]
-    below = sum(panels) + LEGEND_HEIGHT + 8
+    below = sum(panels) + legend_height(city) + 8
     heights = _row_heights(city, HEIGHT - _TOP - below - SIDE * _STREET)
     tops = list(accumulate((height + _STREET for height in heights), initial=_TOP))
     picture = Image.new("RGB", (WIDTH, tops[-1] + below), INK)

@@ -47,10 +47,12 @@ def _draw_name(picture: Image.Image, person: Person, box: Box, size: int) -> Non
         draw_pointer(picture, (left, top, left + 48, bottom - 1))
     emblem = icon(SCARED_ICON if person.scared else person.icon, 30)
     put(picture, emblem, (left + (21 if person.marked else 26), middle), PAPER if person.marked else INK)
-    start, end = left + (50 if person.marked else 45), right - (38 if person.watched else 9)
+    marks = ("watched",) * person.watched + person.badges
+    radius, step = (22, 0) if len(marks) < 2 else (16, 29)
+    start, end = left + (50 if person.marked else 45), right - (38 + step * (len(marks) - 1) if marks else 9)
     put_from(picture, lettered(person.label, size, end - start, _WEIGHT), (start, middle), INK)
-    if person.watched:
-        draw_mark(picture, "watched", (right - 15, middle - 2), 22)
+    for index, mark in enumerate(marks):
+        draw_mark(picture, mark, (right - 15 - index * step, middle - 2), radius)
 
 
 def _draw_group(picture: Image.Image, person: Person, box: Box, words: Mapping[str, str]) -> None:

@@ -8,6 +8,8 @@ from .stencils import Box, disc, icon, lettered, put
 
 # Lamplight, for the detective and the detective's marker.
 AMBER: Colour = (255, 190, 40)
+_SICKLY: Colour = (150, 205, 80)
+_STEEL: Colour = (44, 92, 160)
 SCARED_GREY = grey(0.63)
 
 GROUP_ICONS = {
@@ -32,7 +34,12 @@ _MARKS = {
     "detective": ("incognito", AMBER, INK),
     "watched": ("eye", AMBER, INK),
     "sealed": ("lock", PAPER, INK),
-    "ruined": ("bomb", PAPER, INK),
+    "ruined": ("home-off", PAPER, INK),
+    "dynamite": ("bomb", RED, PAPER),
+    "bait": ("hook", RED, PAPER),
+    "sick": ("virus", _SICKLY, INK),
+    "silent": ("volume-off", INK, PAPER),
+    "safe": ("shield", _STEEL, PAPER),
     "evidence": ("magnify", PAPER, INK),
 }
 # At a phone's width, years and clothing sizes still read where little figures would all look alike.

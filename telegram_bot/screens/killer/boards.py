@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from rules.city_killer.state import MURDERS, Duty, Phase, Side
-from telegram_bot.screens.killer import detective, maps
+from rules.city_killer.state import MURDERS, Duty, Phase, Side, Window
+from telegram_bot.screens.killer import cards, detective, maps
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.news import news
 from telegram_bot.screens.presses import HostVerb, host_button
@@ -11,6 +11,7 @@ from telegram_bot.screens.screen import LONGEST_CAPTION, Screen, keyboard, lines
 
 # A first game is taught for this many rounds.
 _LESSONS = 2
+_IN_THE_BRIEFING = (Duty.KEEP_CARD, Duty.KEEP_TOKEN, Duty.AMBUSH, Duty.REACT, Duty.AIM, Duty.CONCEDE)
 # Kept free in a caption for a reminder's names.
 _SPARE_ROOM = 120
 
@@ -26,7 +27,9 @@ def board(scene: Scene) -> Screen:
     else:
         text, buttons = detective.PROMPTS[town.task.duty](scene)
         text = lines(_heading(scene, Side.DETECTIVE), teaching(scene), text)
-    shows_city = town.phase is Phase.DETECTIVE or not waits_for_killer
+    shows_city = not waits_for_killer or (
+        town.phase is Phase.DETECTIVE and town.task.window is not Window.CHOICE
+    )
     moving = town.task.residents if town.task.duty in (Duty.EVACUATE, Duty.SHIFT) else ()
     room = LONGEST_CAPTION * (1 if shows_city else 2) - _SPARE_ROOM - visible_length(text)
     return Screen(
@@ -44,6 +47,7 @@ def teaching(scene: Scene) -> Markup | None:
     if (
         not town.setup.teaching
         or town.round > _LESSONS
+        or town.task.duty in _IN_THE_BRIEFING
         or (scene.turn_is_under_way and town.task.duty is Duty.INVESTIGATE)
     ):
         return None
@@ -66,9 +70,9 @@ def _waiting(scene: Scene) -> Markup:
         if seat in scene.stage.unreachable
     ]
     warning = words("private.unreachable", names=words.listing(unreachable)) if unreachable else None
-    if town.task.duty is Duty.ANSWER:
+    if town.task.window is Window.ANSWER:
         waiting = words("killer.waiting.slow_answer" if town.setup.slow else "killer.waiting.answer")
-        return lines(open_question(scene), waiting, warning)
+        return lines(cards.being_played(scene) if town.task.card else open_question(scene), waiting, warning)
     sides = words(
         "killer.sides", killers=scene.players(Side.KILLER), detectives=scene.players(Side.DETECTIVE)
     )
@@ -82,10 +86,11 @@ def _waiting(scene: Scene) -> Markup:
 
 def _heading(scene: Scene, side: Side) -> Markup:
     town, words = scene.town, scene.words
-    seconds = getattr(town.setup.pace, town.phase)
+    allowed = getattr(town.setup.pace, town.phase)
+    seconds = town.setup.pace.answer if town.task.window else allowed and allowed + town.extra_seconds
     parts = [
         words(f"killer.phase.{town.phase}", round=town.round) if town.round else words("killer.phase.setup"),
-        "⏱ " + Markup.escape(words.duration(seconds + town.extra_seconds)) if seconds else None,
+        "⏱ " + Markup.escape(words.duration(seconds)) if seconds else None,
     ]
     return lines(
         Markup(" · ").join(filter(None, parts)),

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from rules.city_killer import investigation
 from rules.city_killer.city import BLOCKS, SIDE, TRAITS
+from rules.city_killer.pieces import Force
 from rules.city_killer.state import Duty, Side, Verb
 from rules.moves import Action
-from telegram_bot.screens.killer import notebook, placing
+from telegram_bot.screens.killer import cards, notebook, placing
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.placing import Part
 from telegram_bot.screens.presses import HostVerb, host_button
-from telegram_bot.screens.screen import Button, in_rows, keyboard, lines, paragraphs
+from telegram_bot.screens.screen import Button, in_rows, keyboard, lines, paragraphs, visible_length
 
 _BUILDING_MENUS = (Verb.DINER, Verb.WATCH, Verb.CALM)
+_ROOM_FOR_MOTIVES = 600
 
 
 def notebook_button(scene: Scene) -> Button:
@@ -21,7 +23,10 @@ def notebook_button(scene: Scene) -> Button:
 
 def _start(scene: Scene) -> Part:
     buttons = [scene.stage.button(scene.block(block), Verb.START, block) for block in BLOCKS]
-    return paragraphs(notebook.motives(scene), scene.words("killer.start")), in_rows(buttons, SIDE)
+    motives = notebook.motives(scene)
+    # The map names them all, and the notebook has their rules.
+    fitting = motives if visible_length(motives) <= _ROOM_FOR_MOTIVES else None
+    return paragraphs(fitting, scene.words("killer.start")), in_rows(buttons, SIDE)
 
 
 def _turn(scene: Scene) -> Part:
@@ -33,6 +38,9 @@ def _turn(scene: Scene) -> Part:
             return _questions(scene, verb, witness)
         case (verb,) if verb in _BUILDING_MENUS and _targets(options, str(verb)):
             return _whom(scene, str(verb), _targets(options, str(verb)))
+        case (Verb.BUY,) if any(each.verb == Verb.BUY for each in options):
+            text, buttons = cards.market(scene)
+            return text, [*buttons, _back(scene)]
     return _overview(scene, options)
 
 
@@ -53,9 +61,10 @@ def _overview(scene: Scene, options: list[Action]) -> Part:
     text = scene.words(
         "killer.turn", block=scene.block(town.detective), moves=town.turn.moves, actions=town.turn.actions
     )
-    return text, keyboard(
+    return lines(cards.holdings(scene), text), keyboard(
         *in_rows(witnesses, 2),
-        building,
+        *in_rows(building, 1),
+        *cards.turn_buttons(scene),
         [scene.button("alarm", Verb.ALARM) if Action(Verb.ALARM) in options else None],
         [None if town.watched is None else scene.button("check", Verb.CHECK, who=scene.who(town.watched))],
         moves,
@@ -95,7 +104,7 @@ def _accusation(scene: Scene) -> Part:
                 traits=scene.traits(suspect),
                 motive=scene.motive(motive),
             )
-            return text, [
+            return lines(text, words("killer.unproven") if town.has(Force.UNPROVEN) else None), [
                 [scene.button("charge", Verb.ACCUSE, suspect, motive, style="danger")],
                 _back(scene),
             ]
@@ -155,4 +164,7 @@ PROMPTS: dict[Duty, Callable[[Scene], Part]] = {
     Duty.CHOOSE_GROUP: placing.choosing_a_group,
     Duty.SHIFT: placing.placing,
     Duty.ACCUSE: _accusation,
+    Duty.AIM: cards.aiming,
+    Duty.REACT: cards.reacting,
+    Duty.KEEP_TOKEN: cards.keeping_a_token,
 }

@@ -2,7 +2,9 @@
 
 from markupsafe import Markup
 
+from rules.city_killer.pieces import Force
 from rules.city_killer.state import Ending, Side
+from telegram_bot.screens.killer import record
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.news import news
 from telegram_bot.screens.screen import lines, paragraphs
@@ -33,6 +35,9 @@ def finish(scene: Scene) -> Markup:
             words("killer.accused", who=scene.who(town.accused[0]), motive=scene.motive(town.accused[1]))
             if town.accused
             else None,
+            words("killer.no_proof")
+            if town.accused == (secrets.killer, secrets.motive) and town.has(Force.UNPROVEN)
+            else None,
             words(
                 "killer.unmasked",
                 who=scene.who(secrets.killer),
@@ -44,5 +49,21 @@ def finish(scene: Scene) -> Markup:
             None if secrets.figurant is None else words("killer.figurant", who=scene.who(secrets.figurant)),
         ),
         lines(words("killer.lies"), *lies) if lies else words("killer.no_lies"),
-        words("killer.farewell"),
+        lines(_campaign(scene) or words("killer.farewell"), _suggestion(scene)),
     )
+
+
+def _campaign(scene: Scene) -> Markup | None:
+    if not scene.town.setup.campaign:
+        return None
+    scenarios = scene.stage.content.scenarios
+    following = record.chapters_won(scene.stage.played) % len(scenarios) + 1
+    if following == 1 and scene.town.setup.scenario == len(scenarios):
+        return scene.words("killer.campaign.done")
+    key = "killer.campaign.again" if following == scene.town.setup.scenario else "killer.campaign.next"
+    return scene.words(key, number=following, title=scene.stage.text(scenarios[following - 1].title))
+
+
+def _suggestion(scene: Scene) -> Markup | None:
+    step, winner = record.suggested_difficulty(scene.stage.played), scene.town.winner
+    return scene.words(f"killer.streak.{winner}", number=step) if step and winner else None

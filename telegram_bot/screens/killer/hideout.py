@@ -1,17 +1,21 @@
 """The killer's board, in a private chat. It offers only what is legal."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from markupsafe import Markup
 
 from rules.city_killer import night
-from rules.city_killer.state import NOBODY, Duty, Secrets, Side, Verb
+from rules.city_killer.pieces import Force
+from rules.city_killer.state import NOBODY, Duty, Secrets, Side, Verb, Window
 from rules.moves import Action
-from telegram_bot.screens.killer import maps, placing
+from telegram_bot.screens.killer import cards, maps, placing
 from telegram_bot.screens.killer.boards import next_round, open_question, teaching
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.killer.placing import Part
 from telegram_bot.screens.screen import SAME_PAGE, Screen, in_rows, keyboard, lines, paragraphs
+
+_CARDS_WITH_RULES = 3
 
 
 def hideout(scene: Scene) -> Screen:
@@ -28,7 +32,7 @@ def hideout(scene: Scene) -> Screen:
         text = lines(_plan(scene), scene.words("killer.hideout.settled"), next_round(scene))
         return Screen(text=paragraphs(_identity(scene), text), buttons=[[toggle]], page=SAME_PAGE)
     text, buttons = PROMPTS[town.task.duty](scene)
-    if town.task.duty is Duty.ANSWER:
+    if town.task.window is Window.ANSWER:
         return Screen(
             text=paragraphs(text, teaching(scene)),
             buttons=[*buttons, [toggle]],
@@ -55,7 +59,20 @@ def _identity(scene: Scene) -> Markup:
         "🎭 " + scene.motive_with_rule(secrets.motive),
         words("killer.allies", group=scene.group(secrets.allies)) if secrets.allies else None,
         None if secrets.figurant is None else words("killer.figurant", who=scene.who(secrets.figurant)),
+        _hand(scene),
         words("killer.hideout.team") if len(scene.seats(Side.KILLER)) > 1 else None,
+    )
+
+
+def _hand(scene: Scene) -> Markup:
+    """A caption has room for the rules of a few cards: those that can be played now come first."""
+    hand, options = Counter(_secrets(scene).hand), scene.view.options()
+    ranked = sorted(hand, key=lambda card: Action.of(Verb.PLAY, card) not in options)
+    explained = 0 if scene.town.task.duty in (Duty.KEEP_CARD, Duty.AIM) else _CARDS_WITH_RULES
+    others = ", ".join(scene.card(each) for each in ranked[explained:] for _ in range(hand[each]))
+    return lines(
+        *("🃏" * hand[each] + " " + scene.card_with_rule(each) for each in ranked[:explained]),
+        others and f"🃏 {others}",
     )
 
 
@@ -93,13 +110,21 @@ def _night(scene: Scene) -> Part:
         if each.verb in (Verb.VICTIM, Verb.SCARE) and each.number() != NOBODY
     ]
     if plan.victim is None:
-        loses = scene.town.spared >= night.NIGHTS_OFF
-        spare = scene.button("give_up" if loses else "spare", Verb.VICTIM, NOBODY)
+        rest = (
+            "excused"
+            if scene.town.has(Force.EXCUSE)
+            else "spare"
+            if night.may_rest(scene.town)
+            else "give_up"
+        )
+        spare = scene.button(rest, Verb.VICTIM, NOBODY)
         text = words(
             "killer.hideout.victim" if choices else "killer.hideout.no_victim", round=scene.town.round
         )
         return text, keyboard(
-            *in_rows(choices, 2), [spare if Action.of(Verb.VICTIM, NOBODY) in options else None]
+            *in_rows(choices, 2),
+            *in_rows(cards.play_buttons(scene), 2),
+            [spare if Action.of(Verb.VICTIM, NOBODY) in options else None],
         )
     planned = lines(_plan(scene), words("killer.hideout.scare" if choices else "killer.hideout.sure"))
     strike = scene.button("strike", Verb.STRIKE, style="danger") if Action(Verb.STRIKE) in options else None
@@ -130,8 +155,9 @@ def _answer(scene: Scene) -> Part:
         for each in options
         if each.verb == Verb.SAY
     ]
+    plays = cards.play_buttons(scene)
     freedom = scene.words("killer.hideout.may_lie" if len(buttons) > 1 else "killer.hideout.must_tell")
-    return lines(open_question(scene), freedom), [buttons]
+    return lines(open_question(scene), freedom, _hand(scene) if plays else None), keyboard(buttons, plays)
 
 
 PROMPTS: dict[Duty, Callable[[Scene], Part]] = {
@@ -140,4 +166,9 @@ PROMPTS: dict[Duty, Callable[[Scene], Part]] = {
     Duty.ANSWER: _answer,
     Duty.CHOOSE_GROUP: placing.choosing_a_group,
     Duty.SHIFT: placing.placing,
+    Duty.KEEP_CARD: cards.keeping_a_card,
+    Duty.AMBUSH: cards.ambushing,
+    Duty.REACT: cards.reacting,
+    Duty.AIM: cards.aiming,
+    Duty.CONCEDE: cards.aiming,
 }

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from rules.city_killer.city import TRAITS, Building, coordinates
+from rules.city_killer.extensions.playing import CARDS
+from rules.city_killer.pieces import Subject
 from rules.city_killer.state import Side, Town
 from rules.city_killer.view import View
 from telegram_bot.content.city import CityBox
 from telegram_bot.content.residents import ResidentText
+from telegram_bot.content.scenarios import Scenario
 from telegram_bot.language.words import Words
 from telegram_bot.screens.screen import Button, Style
 from telegram_bot.screens.stage import Stage
@@ -38,9 +41,12 @@ class Scene:
 
     @property
     def turn_is_under_way(self) -> bool:
-        turn, setup = self.town.turn, self.town.setup
-        has_acted = (turn.moves, turn.actions) != (setup.moves, setup.actions)
-        return not self.town.ending and (has_acted or bool(self.stage.menu))
+        return not self.town.ending and (self.town.turn.begun or bool(self.stage.menu))
+
+    @property
+    def scenario(self) -> Scenario | None:
+        number = self.town.setup.scenario
+        return self.stage.content.scenarios[number - 1] if number else None
 
     def resident(self, number: int) -> ResidentText:
         return self.stage.content.residents.by_id[self.town.residents[number].id]
@@ -67,6 +73,22 @@ class Scene:
 
     def motive_with_rule(self, motive: str) -> Markup:
         return Markup("<b>{}</b>: {}").format(self.motive(motive), self.words(f"motive.{motive}.rule"))
+
+    def card(self, card: str) -> str:
+        return self.words.plain(f"card.{card}")
+
+    def card_rule(self, card: str) -> Markup:
+        rule, price = self.words(f"card.{card}.rule"), self.words(f"killer.price.{CARDS[card].side}")
+        return Markup("{} ({})").format(rule, price) if CARDS[card].costly else rule
+
+    def card_with_rule(self, card: str) -> Markup:
+        return Markup("<b>{}</b>: {}").format(self.card(card), self.card_rule(card))
+
+    def clue(self, about: str, value: str, holds: object) -> Markup:
+        kind = {Subject.TRAIT: "question", Subject.MOTIVE: "motive"}.get(Subject(about), "group")
+        return self.words(
+            f"killer.clue.{about}", what=self.words(f"{kind}.{value}"), answer=self.yes_or_no(holds)
+        )
 
     def block(self, block: int) -> str:
         building = self.town.buildings.get(block)

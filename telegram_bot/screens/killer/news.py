@@ -4,15 +4,17 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from rules.city_killer.city import coordinates
+from rules.city_killer.city import Building, coordinates
+from rules.city_killer.extensions.killer_cards import KILLER_CARDS
 from rules.moves import Event
-from telegram_bot.screens.killer.naming import Scene
+from telegram_bot.screens.killer import cards
+from telegram_bot.screens.killer.naming import BUILDING_SIGNS, Scene
 from telegram_bot.screens.screen import lines, visible_length
 
 # Events of these kinds that follow each other share a line.
-_LISTED = ("intimidated", "calmed", "sent", "moved")
-_ON_THE_MAP = ("started", "intimidated", "sent", "moved")
-_NEVER_DROPPED = ("murdered", "spared", "testified", "surveyed")
+_LISTED = ("intimidated", "calmed", "sent", "moved", "killed", "infected", "cured")
+_ON_THE_MAP = ("started", "intimidated", "sent", "moved", "evidence", "bought", "infected")
+_NEVER_DROPPED = ("murdered", "spared", "testified", "surveyed", "played", "clue", "killed")
 
 
 def news(scene: Scene, room: int) -> Markup:
@@ -68,14 +70,35 @@ def _report(scene: Scene, event: Event) -> Markup:
             )
         case "surveyed":
             return words("news.surveyed", who=scene.who(number), answer=scene.yes_or_no(facts["answer"]))
-        case "watching":
-            return words("news.watching", who=scene.who(number))
-        case "started":
-            return words("news.started", block=coordinates(int(facts["block"])))
+        case "watching" | "withheld" | "bait_refused":
+            return words(f"news.{event.kind}", who=scene.who(number))
+        case "started" | "exploded":
+            return words(f"news.{event.kind}", block=coordinates(int(facts["block"])))
         case "token":
             return words(f"news.token.{facts['side']}", group=scene.group(str(facts["group"])))
         case "bell":
             return words("killer.news.bell")
         case "handed_over":
             return words(f"news.handed_over.{facts['side']}")
+    return _card_report(scene, event)
+
+
+def _card_report(scene: Scene, event: Event) -> Markup:
+    words, facts = scene.words, event.facts
+    card = str(facts.get("card"))
+    match event.kind:
+        case "played":
+            played = cards.with_picks(scene, card, [facts[name] for name in sorted(facts) if name != "card"])
+            if card not in KILLER_CARDS:
+                return "🃏 " + played
+            return words("news.played", card=played, rule=words(f"card.{card}.rule"))
+        case "bought" | "cancelled" | "card_drawn":
+            return words(f"news.{event.kind}", card=scene.card(card))
+        case "evidence":
+            kind = Building(str(facts["building"]))
+            return words("news.evidence", sign=BUILDING_SIGNS[kind], building=words(f"building.{kind}"))
+        case "clue":
+            return scene.clue(str(facts["about"]), str(facts["value"]), facts["holds"])
+        case "alienated":
+            return words("news.alienated", group=scene.group(str(facts["group"])))
     return scene.stage.plain_news(event)

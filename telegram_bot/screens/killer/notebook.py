@@ -3,24 +3,29 @@
 from markupsafe import Markup
 
 from rules.city_killer.city import coordinates
+from rules.city_killer.pieces import Subject
 from rules.city_killer.state import Town
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.screen import bold, lines, paragraphs
 
 
 def ruled_out(town: Town) -> set[str]:
-    """The motives that a murder broke, or that a true "yes" under surveillance would have broken."""
+    """The motives that a clue rules out, or that a murder or a "yes" under surveillance breaks."""
     if not town.setup.deductions:
         return set()
     proofs = [
         *(murder.fits for murder in town.murders),
         *(each.fits for each in town.surveillance if each.answer),
     ]
-    return {motive for motive in town.motives if any(not fits[motive] for fits in proofs)}
+    return {
+        motive
+        for motive in town.motives
+        if town.refutes(Subject.MOTIVE, motive) or any(not fits[motive] for fits in proofs)
+    }
 
 
-def motives(scene: Scene) -> Markup:
-    out = ruled_out(scene.town)
+def motives(scene: Scene, *, struck: bool = True) -> Markup:
+    out = ruled_out(scene.town) if struck else set()
     return lines(
         scene.words("killer.notebook.motives"),
         *(
@@ -49,18 +54,26 @@ def notebook(scene: Scene) -> Markup:
         )
         for each in town.surveillance
     ]
+    clues = [scene.clue(each.about, each.value, each.holds) for each in town.clues]
     cleared = words.listing(map(scene.group, town.cleared))
     return paragraphs(
         words("killer.notebook"),
         lines(words("killer.notebook.victims"), *victims) if victims else None,
-        lines(words("killer.notebook.testimony"), *_testimony(scene), *watched)
-        if town.testimony or watched
+        lines(words("killer.notebook.testimony"), *_testimony(scene), *watched, *clues)
+        if town.testimony or watched or clues
         else None,
         lines(
             words("killer.notebook.cleared", groups=cleared) if cleared else None,
             words("killer.notebook.liars_with_figurant" if town.setup.figurant else "killer.notebook.liars"),
         ),
         motives(scene),
+        lines(
+            words("killer.notebook.market"),
+            *("▪️ " + scene.card_with_rule(each) for each in dict.fromkeys(town.cards.market)),
+        )
+        if town.cards.market
+        else None,
+        f"📜 {scene.stage.text(scene.scenario.rule)}" if scene.scenario else None,
     )
 
 

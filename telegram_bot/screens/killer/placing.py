@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from rules.city_killer.city import SIDE
+from rules.city_killer.pieces import Force
 from rules.city_killer.state import Duty, Verb
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.screen import Button, in_rows, keyboard, lines
@@ -36,8 +37,9 @@ def placing(scene: Scene) -> Part:
     ]
     others = [scene.stage.menu_button(scene.placed(each), each) for each in destinations if each != chosen]
     shifting = task.duty is Duty.SHIFT
+    clearing = "killer.evacuate.ruin" if start in scene.town.blocks(Force.RUINED) else "killer.evacuate"
     text = lines(
-        words("killer.shift", group=scene.group(task.group)) if shifting else words("killer.evacuate"),
+        words("killer.shift", group=scene.group(task.group)) if shifting else words(clearing),
         words("killer.where_to", who=scene.who(chosen), block=scene.where(chosen)),
     )
     return text, keyboard(

@@ -7,12 +7,22 @@ from markupsafe import Markup
 
 from rules.city_killer import CityKiller
 from rules.city_killer.orders import DEDUCTIONS
-from rules.city_killer.state import VOLUNTEER, Setup, Side, Verb
+from rules.city_killer.state import VOLUNTEER, Setup, Side, Verb, Window
 from rules.city_killer.view import View
 from rules.moves import Action, Event
 from telegram_bot.content.city import CityBox, shipped_city
 from telegram_bot.language.words import Words
-from telegram_bot.screens.killer import boards, finish, hideout, lobby, maps, notebook, record, speech
+from telegram_bot.screens.killer import (
+    boards,
+    briefing,
+    finish,
+    hideout,
+    lobby,
+    maps,
+    notebook,
+    record,
+    speech,
+)
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.presenter import Options, Presenter, Setting
 from telegram_bot.screens.presses import HostVerb, host_button
@@ -41,7 +51,7 @@ class KillerPresenter(Presenter[CityBox, View]):
         return lobby.buttons(options, words)
 
     def lobby_note(self, options: Options, words: Words) -> Markup:
-        return words(f"killer.lobby.{options['killer']}")
+        return lobby.note(options, words)
 
     def join_buttons(self, game_id: int, words: Words) -> list[Button]:
         return [
@@ -57,10 +67,14 @@ class KillerPresenter(Presenter[CityBox, View]):
         played: Sequence[str],
         chance: random.Random,
     ) -> Setup:
-        return lobby.setup(options, content, bool(settings[DEDUCTIONS]))
+        return lobby.setup(options, content, bool(settings[DEDUCTIONS]), played, chance)
 
     def page(self, view: View) -> str:
-        return LAST_PAGE if view.town.ending else f"phase:{view.town.phases}"
+        town = view.town
+        if town.ending:
+            return LAST_PAGE
+        # An edit notifies nobody, and such a choice interrupts the other side's phase.
+        return f"phase:{town.phases}" + f":{town.task.side}" * (town.task.window is Window.CHOICE)
 
     def is_passing(self, view: View) -> bool:
         return view.computer_moves
@@ -70,7 +84,9 @@ class KillerPresenter(Presenter[CityBox, View]):
         return Screen(text=finish.finish(scene)) if view.town.ending else boards.board(scene)
 
     def backdrop(self, view: View, stage: Stage[CityBox]) -> Screen | None:
-        if not (view.town.ending and view.secrets and view.town.murders):
+        if not view.town.ending:
+            return briefing.briefing(Scene(view, stage))
+        if not (view.secrets and view.town.murders):
             return None
         picture = maps.city_picture(Scene(view, stage), [view.secrets.killer])
         return Screen(text=stage.words("killer.last_map"), picture=picture, page="last_map", silent=True)

@@ -1,11 +1,56 @@
 """What a group and its players keep of a finished game."""
 
-from rules.city_killer.state import MURDERS, Ending, Side
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.city_killer.difficulty import HANDICAPS
+from rules.city_killer.state import EVEN, MURDERS, Ending, Side
 from rules.city_killer.view import View
+
+STREAK = 3
+_WON = "won"
+
+
+class Win(NamedTuple):
+    side: Side
+    difficulty: int
+    # Players, and not the bot, won a scenario of the campaign.
+    chapter: bool
 
 
 def outcome(view: View) -> str | None:
-    return view.town.winner and f"won:{view.town.winner}"
+    town = view.town
+    if not town.winner:
+        return None
+    chapter = town.setup.campaign and any(each.active and each.side is town.winner for each in view.team)
+    return f"{_WON}:{town.winner}:{town.setup.difficulty}:{int(chapter)}"
+
+
+def wins(played: Sequence[str]) -> list[Win]:
+    found = []
+    for item in played:
+        match item.split(":"):
+            case [kind, side, difficulty, chapter] if kind == _WON:
+                found.append(Win(Side(side), int(difficulty), chapter == "1"))
+    return found
+
+
+def last_difficulty(played: Sequence[str]) -> int:
+    return next((each.difficulty for each in reversed(wins(played))), EVEN)
+
+
+def chapters_won(played: Sequence[str]) -> int:
+    return sum(each.chapter for each in wins(played))
+
+
+def suggested_difficulty(played: Sequence[str]) -> int | None:
+    """The next step against a side that has won three in a row at this one."""
+    last = [(each.side, each.difficulty) for each in wins(played)[-STREAK:]]
+    if len(last) < STREAK or len(set(last)) > 1:
+        return None
+    side, step = last[0]
+    step += 1 if side is Side.DETECTIVE else -1
+    return step if step in HANDICAPS else None
 
 
 def feats(view: View, seat: int) -> dict[str, int]:
@@ -21,5 +66,5 @@ def feats(view: View, seat: int) -> dict[str, int]:
         "detective_wins": int(won and not kills),
         "lies": len(town.lies(view.secrets.killer)) * kills,
         "early_catch": int(won and town.ending is Ending.CAUGHT and len(town.murders) < MURDERS),
-        "scenario": 0,
+        "scenario": int(won and town.setup.scenario > 0),
     }

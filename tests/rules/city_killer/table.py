@@ -8,6 +8,7 @@
 
 from rules.city_killer import CityKiller, crowds, steps
 from rules.city_killer.city import BLOCKS, CORNERS, GROUPS, Resident
+from rules.city_killer.extensions.killer_cards import KILLER_CARDS
 from rules.city_killer.orders import THINK
 from rules.city_killer.state import NOBODY, VOLUNTEER, Duty, Level, Pace, Secrets, Setup, Side, Verb
 from rules.game import REACHABLE, Entrant
@@ -82,6 +83,26 @@ class KillerTable(Table):
         self.do(verb, witness, question)
         self.do(Verb.SAY, *self.offered(Verb.SAY)[0])
 
+    def give(self, *cards):
+        """Each goes to the side that it belongs to."""
+        for card in cards:
+            if card in KILLER_CARDS:
+                self.state.secrets.hand.append(card)
+                self.town.cards.concealed += 1
+            else:
+                self.town.cards.held = card
+
+    def card(self, card, *picks):
+        """Nobody cancels it."""
+        self.do(Verb.PLAY, card)
+        if self.duty is Duty.REACT:
+            self.do(Verb.PASS)
+        for pick in picks:
+            (verb,) = {
+                each.verb for each in steps.options(self.town, self.state.secrets) if pick in each.args
+            }
+            self.do(verb, pick)
+
     def next_token(self, group):
         """Winds the dice on until this group's token would come up."""
         while crowds.draw_token(self.state.model_copy(deep=True))[0].facts["group"] != group:
@@ -106,7 +127,8 @@ def first_night(start=12, motive="coward", detectives=1, **options):
     others = [Entrant(phone_of(BORIS + each)) for each in range(detectives)]
     table = deal([volunteer(ANNA), *others], motives=[motive, "maniac"], **options)
     table.town.residents = people()
-    table.state.secrets = Secrets(killer=KILLER, motive=motive, tokens=TOKENS, figurant=FIGURANT)
+    deck = table.state.secrets.deck
+    table.state.secrets = Secrets(killer=KILLER, motive=motive, tokens=TOKENS, figurant=FIGURANT, deck=deck)
     table.do(Verb.ALLY, "law")
     table.do(Verb.START, start)
     return table

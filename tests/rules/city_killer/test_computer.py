@@ -186,7 +186,7 @@ def test_it_places_residents_for_a_human_as_well_as_normal_does(level, duty):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("duty", [Duty.NIGHT, Duty.EVACUATE, Duty.INVESTIGATE, Duty.ANSWER, Duty.SHIFT])
 def test_unknown_actions_get_a_legal_choice(level, duty, monkeypatch):
-    state, cards = first(duty), [Action("pass"), Action.of("card", "bomb")]
+    state, cards = first(duty), [Action("dance"), Action.of("sing", "blues")]
     monkeypatch.setattr(steps, "options", lambda *_: cards)
     assert pick(state, level) in cards
 

@@ -3,6 +3,7 @@
 import os
 import random
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -11,12 +12,13 @@ from rules.city_killer.state import Side
 from tests.rules.city_killer import variety
 from tests.rules.city_killer.twins import GAME, differences, twin_games
 
-TWINS = 16 * int(os.getenv("CONTRACT_BATCHES", "1"))
+TWINS = len(variety.GAMES) * int(os.getenv("CONTRACT_BATCHES", "1"))
 
 
 @pytest.fixture(scope="module")
 def games():
-    return [twin_games(seed) for seed in range(TWINS)]
+    kinds = zip(range(TWINS), cycle(variety.GAMES))
+    return [twin_games(seed, variety.setup_of(random.Random(seed), *kind)) for seed, kind in kinds]
 
 
 def in_plain_sight(moment, attempts):
@@ -45,7 +47,7 @@ def test_twins_look_alike_until_the_end(games):
 def test_the_twins_differ_in_every_kind_of_secret(games):
     ends = [(one.state, other.state) for one, other in (pairs[-1] for pairs in games)]
     found = [differences(one.secrets, other.secrets) for one, other in ends]
-    assert set().union(*found) == {"killer", "motive", "tokens", "allies", "figurant"}
+    assert set().union(*found) == {"killer", "motive", "tokens", "allies", "figurant", "hand"}
     assert sum("killer" in each for each in found) > TWINS // 2
     assert sum(one.ticks != other.ticks for one, other in ends) > TWINS // 2
     assert sum(len(one.town.murders) == 5 for one, _ in ends) > TWINS // 2

@@ -1,11 +1,12 @@
 """Pairs of games that differ only in their secrets and have the same public moves."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
-from rules.city_killer import CityKiller, night, steps
+from rules.city_killer import CityKiller, night, steps, turns
 from rules.city_killer.city import GROUPS
+from rules.city_killer.extensions.killer_cards import KILLER_CARDS
 from rules.city_killer.orders import COMPUTED, THINK
 from rules.city_killer.state import VOLUNTEER, Duty, Secrets, Side, State, Verb
 from rules.city_killer.view import computer_moves
@@ -39,9 +40,9 @@ def twin_games(seed, setup=None, entrants=None) -> list[tuple[Moment, Moment]]:
     chance = random.Random(f"twins:{seed}")
     first = _play(setup or variety.setup(chance), entrants or TABLES[seed % len(TABLES)], seed, chance)
     last = first[-1].state
-    secrets = _other_secrets(last, _other_tokens(first), chance)
+    secrets, swaps = _other_secrets(last, _other_tokens(first), chance), _other_cards(first, chance)
     # A killer who was left without a victim may have no double.
-    return _replay(first, secrets, chance) or _replay(first, last.secrets, chance)
+    return _replay(first, secrets, swaps, chance) or _replay(first, last.secrets, swaps, chance)
 
 
 def unlike_twins(seed, setup=None):
@@ -51,7 +52,7 @@ def unlike_twins(seed, setup=None):
 
 
 def differences(one: Secrets, other: Secrets) -> set[str]:
-    names = {"killer", "motive", "tokens", "allies", "figurant"}
+    names = {"killer", "motive", "tokens", "allies", "figurant", "hand"}
     return {name for name in names if getattr(one, name) != getattr(other, name)}
 
 
@@ -79,6 +80,9 @@ def _any_move(state, chance):
     seat = chance.choice(GAME.waiting_for(state))
     actions = GAME.legal_actions(state, seat)
     ordinary = [action for action in actions if action.verb != Verb.ACCUSE]
+    cards = [action for action in actions if action.verb in (Verb.PLAY, Verb.BUY)]
+    if cards and chance.random() < 0.5:
+        return Move(seat, chance.choice(cards))
     if ordinary and chance.random() < 0.2:
         return Move(seat, blind_pick(ordinary, chance))
     return Move(seat, GAME.choose(GAME.view(state, seat), actions, chance))
@@ -97,6 +101,17 @@ def _other_tokens(moments):
         ):
             return tokens
     return last.secrets.tokens
+
+
+def _other_cards(moments, chance):
+    """The twin's card for each of the first killer's. Those that are never played change places."""
+    played = {task.card for moment in moments for task in moment.state.town.tasks}
+    played |= {event.facts.get("card") for moment in moments for event in moment.events}
+    swaps = {}
+    for copies in (1, 2):
+        unseen = [name for name, card in KILLER_CARDS.items() if name not in played and card.copies == copies]
+        swaps |= dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    return swaps
 
 
 def _other_secrets(state, tokens, chance):
@@ -121,7 +136,8 @@ def _other_secrets(state, tokens, chance):
 def _explains(town, secrets):
     figurant, killer = 1 << (secrets.figurant or 0), town.residents[secrets.killer]
     return (
-        all(murder.fits[secrets.motive] & figurant for murder in town.murders)
+        all(town.is_so(clue.about, clue.value, secrets) == clue.holds for clue in town.clues)
+        and all(murder.fits[secrets.motive] & figurant for murder in town.murders)
         and all(
             check.answer == bool(check.fits[secrets.motive] & figurant and check.target != secrets.killer)
             for check in town.surveillance
@@ -133,9 +149,11 @@ def _explains(town, secrets):
     )
 
 
-def _replay(first, secrets, chance):
+def _replay(first, secrets, swaps, chance):
     """None if these secrets forbid one of the nights. Any other difference is left for the caller."""
     dealt = Secrets(**secrets.model_dump(include={"killer", "motive", "tokens", "figurant"}))
+    for pile in ("deck", "hand"):
+        setattr(dealt, pile, [swaps.get(card, card) for card in getattr(first[0].state.secrets, pile)])
     pairs = [(first[0], Moment(first[0].state.model_copy(update={"secrets": dealt}), first[0].events))]
     for moment in first[1:]:
         before = pairs[-1][0].state
@@ -143,6 +161,11 @@ def _replay(first, secrets, chance):
             pairs += [(Moment(before, []), each) for each in _second_thoughts(pairs[-1][1].state, chance)]
         state = pairs[-1][1].state
         move = _same_move(state, moment.move, secrets)
+        if before.town.task.duty is Duty.KEEP_CARD:
+            move = replace(
+                move,
+                action=Action(move.action.verb, tuple(swaps.get(each, each) for each in move.action.args)),
+            )
         try:
             twin = Moment(*GAME.apply(state, move), move)
         except RefusedError:
@@ -167,7 +190,7 @@ def _second_thoughts(state, chance):
     """Up to two plans, each begun or completed and then dropped."""
     for _ in range(chance.randrange(3)):
         while True:
-            options = [each for each in steps.options(state.town, state.secrets) if each.verb != Verb.STRIKE]
+            options = [each for each in steps.options(state.town, state.secrets) if each.verb in turns.SECRET]
             action = blind_pick(options, chance)
             move = _by_killer(state, action)
             state, events = GAME.apply(state, move)

@@ -1,0 +1,54 @@
+"""The detective's share of wins between `normal` players, by difficulty and scenario (docs/scenarios.md)."""
+
+import argparse
+import random
+from collections import Counter
+
+from rules.city_killer.difficulty import HANDICAPS
+from rules.city_killer.state import Ending, Setup
+from rules.game import Entrant
+from rules.simulation import play_out
+from telegram_bot.content.scenarios import shipped_scenarios
+from telegram_bot.language.words import words_in
+from telegram_bot.screens.killer import KillerPresenter
+from telegram_bot.screens.killer.lobby import CHOICES, PLAYED
+
+PRESENTER = KillerPresenter()
+
+
+def setup_for(typed: str, chance: random.Random) -> Setup:
+    """As after `/killer` and these words, in a group that has played before."""
+    options = PRESENTER.read_options(typed, words_in("en"), PRESENTER.default_options([PLAYED]))
+    return PRESENTER.setup(options, {"deductions": 1}, PRESENTER.content(), (), chance)
+
+
+def share(typed: str, seeds: range) -> str:
+    """With the forfeits, which are among the wins, in brackets."""
+    game, endings = PRESENTER.game, Counter[Ending | None]()
+    for seed in seeds:
+        chance = random.Random(seed)
+        state, _ = game.set_up(setup_for(typed, chance), [Entrant(1)], seed)
+        endings[play_out(game, state, chance)[0].town.ending] += 1
+    assert None not in endings, f"a dead end in {typed}"
+    forfeits = endings[Ending.NO_MURDER]
+    return f"{(endings[Ending.CAUGHT] + forfeits) / len(seeds):.1%} ({forfeits})"
+
+
+def main() -> None:
+    rows = [f"difficulty {step}" for step in HANDICAPS]
+    rows += [f"scenario {number + 1}" for number in range(len(shipped_scenarios()))]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", default=rows, help='option words, such as "scenario 3"')
+    parser.add_argument("--games", type=int, default=400, help="for each cell")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game")
+    args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games must be at least 1")
+    print("| Game | Logic | Intuition |\n|---|--:|--:|")
+    for row in args.rows:
+        cells = [share(f"{mode} {row}", range(args.seed, args.seed + args.games)) for mode in CHOICES["mode"]]
+        print(f"| {row} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
