@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 from telegram_bot.errors import OperatorError
@@ -13,6 +14,9 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A console's code page may lack the letters of a card or a name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         # Each command loads only what it needs.
         status: int = import_module(f"telegram_bot.commands.{options.command or 'default'}").main(options)

@@ -64,6 +64,7 @@ words:
   "15 BEFORE #1": "dreiviertel #, 3 viertel #"
   "30 BEFORE #1": "halb #"
   "45 BEFORE #1": "viertel #"
+  "ON #1 TH": "am #., den #."
   MON: montag, mo
   TUE: dienstag, di
   WED: mittwoch, mi

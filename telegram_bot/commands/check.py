@@ -70,14 +70,16 @@ def _check_pack(path: Path) -> int:
 
 def _summary(pack: Pack) -> str:
     if not pack.case:
-        return "\n".join([*map(_line, pack.cards), f"No faults in {len(pack.cards)} cards."])
+        skipped = [f"Skipped the unknown column “{title}”." for title in pack.skipped]
+        return "\n".join([*map(_line, pack.cards), *skipped, f"No faults in {len(pack.cards)} cards."])
     titles = [f"title ({language}): {title}" for language, title in pack.case.title.items()]
     keys = "with" if pack.keys else "without"
     return "\n".join([*titles, f"No faults in the case {pack.case.id}, {keys} keys."])
 
 
 def _line(card: CardText) -> str:
-    marks = [card.colour, *[f"{card.shots} shots"] * bool(card.shots), *["group"] * card.group, *card.tags]
+    shots = f"{card.shots} shot" + "s" * (card.shots > 1)
+    marks = [card.colour, *[shots] * bool(card.shots), *["group"] * card.group, *card.tags]
     texts = [
         f"{field} ({language}): {as_typed(text)}".replace("\n", "\\n")
         for field in TEXTS

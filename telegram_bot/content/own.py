@@ -18,6 +18,8 @@ class Pack(Entry):
     cards: list[CardText] = []
     case: CaseText | None = None
     keys: Keys | None = None
+    # The titles of the file's columns that were not understood, and so not read.
+    skipped: list[str] = []
 
     def cards_in(self, language: str) -> list[CardText]:
         return [card for card in self.cards if card.text.keys() & {language, ANY_LANGUAGE}]

@@ -63,7 +63,7 @@ def legible(words: str) -> str:
     """Other scripts go into Latin letters. Emoji are left out, unless there is nothing else."""
     whole = " ".join(unicodedata.normalize("NFC", words).split())
     kept = "".join(map(_legible_letter, whole))
-    return " ".join((kept if kept.strip() else re.sub("[:_]", " ", anyascii(whole))).split())
+    return " ".join((kept if kept.strip() else re.sub("[:_]", " ", anyascii(whole[:2]))).split())
 
 
 def _legible_letter(letter: str) -> str:

@@ -138,6 +138,7 @@ def _cards(pack: Pack, words: Words) -> Markup:
         " · ".join(f"{mark} {counts[colour]}" for colour, mark in _MARKS.items() if counts[colour]),
         quoted(lines(*(_card(card, words) for card in pack.cards if card.id in shown))),
         words("packs.more", cards=more) if more else None,
+        words("packs.skipped", columns=shortened(", ".join(pack.skipped), 200)) if pack.skipped else None,
     )
 
 

@@ -224,3 +224,8 @@ async def test_packs_follow_a_group_that_is_upgraded(party):
     upgraded = Room(party, party.world.upgrade(group.chat))
     await party.settle()
     assert "Ours · 1 card" in await upgraded.dan.says("/packs")
+
+
+async def test_the_preview_names_a_column_that_was_skipped(group):
+    preview = await send(group.dan, "text,colour,shots,<Idea>\nSing.,black,1,Anna\n")
+    assert "have skipped: <Idea>" in preview.text

@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from telegram_bot.language.when import Repeat, ZoneNeededError, read_rhythm, read_when
+from telegram_bot.content.cases import case_ids
+from telegram_bot.language.when import Repeat, When, ZoneNeededError, read_rhythm, read_when
 from telegram_bot.language.words import DeclinedError, words_in
 
 ZONE = "Europe/Berlin"
@@ -77,6 +78,7 @@ MOMENTS = {
     },
     "12-24 19:30": {"de": "24.12. 19.30 | 24.12 19.30 | 19.30 24.12. | Heiligabend 19:30 | 24. 12. 19:30"},
     "10-20 19:10": {"de": "20.10. 19.10 | 20.10 19.10 | 19.10 20.10. | um 19.10 am 20.10"},
+    "10-24 20:00": {"de": "am 24. um 20 Uhr | am 24. 10. 20:00 | Samstag, den 24. Oktober 20 Uhr"},
     "10-15 20:10": {"de": "morgen 20.10 | morgen 20.10."},
     "10-15 08:00": {
         "en": "tomorrow 8am | 08:00 | tomorrow 8:00",
@@ -156,6 +158,11 @@ def test_a_local_time_needs_a_zone():
 def test_the_games_own_words_are_left(language, text, rest, moment):
     when = read(language, text)
     assert (when.rest, when.start, when.repeat) == (rest, at(moment), None)
+
+
+def test_a_cases_name_is_never_taken_for_a_time():
+    whens = {name: read("en", f"{name} 20:00") for name in case_ids()}
+    assert whens == {name: When(at("10-14 20:00"), None, name) for name in case_ids()}
 
 
 FRIDAYS = Repeat(weekdays=(4,), minute=21 * 60)

@@ -38,17 +38,26 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     padded = re.compile(rf'("(?:[^"]|"")*+") *+(?=[{re.escape(separator)}\n]|\Z)|"(?:[^"]|"")*+"?')
     text = padded.sub(lambda found: found[1] or found[0], text)
     reader = csv.reader(StringIO(text), delimiter=separator, strict=True, skipinitialspace=True)
-    line = 1
+    lines, line = text.split("\n"), 1
     try:
         for record in reader:
             cells = {column: cell.strip() for column, cell in enumerate(record) if cell.strip()}
             if cells and (line > MOST_ROWS or max(cells) >= MOST_COLUMNS):
                 raise FlawError("table_size", Place(line), rows=MOST_ROWS, columns=MOST_COLUMNS)
             if cells:
-                yield Row(Place(line), cells)
+                yield Row(Place(line), cells, _tails(lines[line - 1 : reader.line_num], separator))
             line = reader.line_num + 1
     except csv.Error:
         raise FlawError("quote", Place(line)) from None
+
+
+def _tails(lines: list[str], separator: str) -> frozenset[int]:
+    """A space and a small letter follow the separator, in a row that is not spaced throughout."""
+    fields = next(csv.reader(lines, delimiter=separator))
+    filled = [field for field in fields[1:] if field.strip()]
+    if separator not in ",;" or all(field.startswith(" ") for field in filled):
+        return frozenset()
+    return frozenset(at for at, field in enumerate(fields) if field[:1] == " " and field[1:2].islower())
 
 
 def _swallowed_a_row(cell: str, separator: str) -> bool:

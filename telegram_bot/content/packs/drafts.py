@@ -18,7 +18,7 @@ from telegram_bot.content.packs.vocabulary import is_blank, meaning
 from telegram_bot.content.texts import Text
 
 _MOST_SHOTS = 3
-_SHOTS = re.compile(r"['+]?0*([0-9])(?:[.,]0+)?\s*(\D*)")
+_SHOTS = re.compile(r"['+]?0*([0-9])(?:[.,]0+)?(?:[eE]\+0+)?\s*(\D*)")
 # Windows-1250 has Romanian's ș and ț only with a cedilla.
 _TIDIED = str.maketrans("şţŞŢ\xa0\t\r\v\f", "șțȘȚ  \n\n\n", "\ufeff\u200b")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -132,6 +132,6 @@ def _text(draft: Draft, field: str, longest: int, placeholder: str | None) -> Te
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text):
             raise FlawError("number", draft.place, value=excerpt(text))
         if not is_blank(text):
-            parts = text.split(placeholder) if placeholder else [text]
+            parts = re.split(re.escape(placeholder), text, flags=re.IGNORECASE) if placeholder else [text]
             texts[language] = (placeholder or "").join(re.sub(r"([{}])", r"\1\1", part) for part in parts)
     return texts or None

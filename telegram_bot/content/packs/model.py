@@ -25,6 +25,8 @@ class Row:
 
     place: Place
     cells: dict[int, str]
+    # In CSV, the cells that read like the rest of a sentence which an unquoted separator has cut.
+    tails: frozenset[int] = frozenset()
 
 
 class FlawError(Exception):

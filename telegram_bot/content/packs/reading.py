@@ -35,11 +35,17 @@ def _read(data: bytes, filename: str, words: Words) -> Pack:
         raise FlawError("format")
     name = _name(filename) or words.plain("pack.unnamed")
     if data.startswith(_ZIP):
-        return Pack(name=name, cards=finish(read_tables(read_workbook(data))))
+        return _from_tables(name, read_workbook(data))
     text, suffix = decode(data), filename.lower().rpartition(".")[2]
     if suffix in ("yaml", "yml") or (suffix not in ("csv", "tsv") and _YAML.search(text)):
         return read_structured(text, name, words.language)
-    return Pack(name=name, cards=finish(read_tables([Sheet(read_delimited(text))])))
+    return _from_tables(name, [Sheet(read_delimited(text))])
+
+
+def _from_tables(name: str, sheets: list[Sheet]) -> Pack:
+    skipped: list[str] = []
+    cards = finish(read_tables(sheets, skipped))
+    return Pack(name=name, cards=cards, skipped=skipped)
 
 
 def _name(filename: str) -> str:

@@ -1,6 +1,7 @@
 """What headers and values may be called, from `locales/*/packs.yaml`. Any language goes in any file."""
 
 import re
+from difflib import get_close_matches
 from functools import cache
 
 import yaml
@@ -14,6 +15,12 @@ _LONGEST_TERM = 60
 
 def meaning(topic: str, typed: str) -> str | None:
     return _meanings(topic).get(_plain(typed)) if len(typed) <= _LONGEST_TERM else None
+
+
+def near_meaning(topic: str, typed: str) -> str | None:
+    """Of the spelling that `typed` may be a slip for."""
+    near = get_close_matches(_plain(typed[:_LONGEST_TERM]), _meanings(topic), 1, 0.8)
+    return _meanings(topic)[near[0]] if near else None
 
 
 def term(topic: str, name: str, language: str) -> str:

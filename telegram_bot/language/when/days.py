@@ -22,7 +22,7 @@ _DATES = (
     rf"{START}{_DAY}(?:\.| TH)? (?:OF )?(?P<month>{MONTH}){_YEAR}",
     rf"(?P<month>{MONTH})(?: \.)? (?:ON )?{_DAY}{END}(?! {UNIT})(?: TH)?{_YEAR}",
     rf"{START}{_DAY}(?P<mark>/){_MONTH}{END}",
-    rf"{START}{_DAY}\. {_MONTH}\.(?![0-9]){_YEAR}",
+    rf"{START}{_DAY}(?:\.| TH) {_MONTH}\.(?![0-9]){_YEAR}",
     rf"{START}{_DAY} TH\b",
 )
 _DOTTED = rf"{_ON}{START}{_DAY}\.{_MONTH}{END}(?! {UNIT})(?P<dot>\.)?{_YEAR}"

@@ -32,6 +32,8 @@ class Phrase:
         self.rewrite(" {2,}", lambda _: " ")
         self.rewrite(rf"ON_OR_AM(?= (?:{WEEKDAY}|NEXT|PAST|[0-9]+(?:[./]| ?[A-Z]{{2,3}}\b)))", lambda _: "ON")
         self.rewrite("ON_OR_AM", lambda _: "AM")
+        # Half of a name, such as the case `saturday-quiz`.
+        self.rewrite(r"[A-Z]+ -(?=[^\W\dA-Z])|(?<=[^\W\dA-Z])- [A-Z]+", lambda _: "name")
         self.rewrite(r"[0-9]+ (?:OF )?COUNT", lambda _: "count")
 
     def rewrite(self, pattern: str | re.Pattern[str], replacement: Callable[[re.Match[str]], str]) -> None:
