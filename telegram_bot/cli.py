@@ -16,7 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, TextIOWrapper):
         # A console's code page may lack the letters of a card or a name.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         # Each command loads only what it needs.
         status: int = import_module(f"telegram_bot.commands.{options.command or 'default'}").main(options)
