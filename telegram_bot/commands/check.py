@@ -12,6 +12,7 @@ from telegram_bot.content.packs.drafts import as_typed
 from telegram_bot.faults import Fault
 from telegram_bot.language.catalogs import FALLBACK, languages
 from telegram_bot.language.checks import catalog_faults
+from telegram_bot.language.phrases.checks import grammar_faults
 from telegram_bot.paths import shipped
 
 
@@ -20,14 +21,18 @@ def main(options: Namespace) -> int:
     if path.is_file() and not _is_content(path):
         return _check_pack(path)
     if path.is_dir() and any(path.glob("*/*.po")):
-        faults, read = list(catalog_faults(path)), "the messages"
+        faults, read = _locale_faults(path), "the messages"
     else:
         inspection = Inspection(path)
-        faults = [*inspection.faults, *([] if options.path else catalog_faults(shipped("locales")))]
+        faults = [*inspection.faults, *([] if options.path else _locale_faults(shipped("locales")))]
         cards = sum(len(deck.cards) for deck in inspection.decks)
         read = f"{len(inspection.files)} files, {cards} cards, {len(inspection.cases)} cases"
     print("\n".join(map(str, faults)) or f"No faults in {read}.")
     return 1 if faults else 0
+
+
+def _locale_faults(locales: Path) -> list[Fault]:
+    return [*catalog_faults(locales), *grammar_faults(locales)]
 
 
 def _is_content(path: Path) -> bool:

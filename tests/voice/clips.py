@@ -11,7 +11,7 @@ import numpy as np
 
 from telegram_bot.voice import default_cache_folder, espeak
 from telegram_bot.voice.audio import HEARING_RATE as RATE
-from telegram_bot.voice.audio import encode, from_pcm
+from telegram_bot.voice.audio import Samples, encode, from_pcm
 from telegram_bot.voice.piper_voices import Piper
 
 TALKERS = ("m1", "f2", "m3", "f4", "m7", "f1")
@@ -51,17 +51,25 @@ SMALL_TALK = {
 }
 
 
-def clip(text, language, *, snr=None, seed=0, natural=False, variant=""):
+def clip(
+    text: str,
+    language: str,
+    *,
+    snr: float | None = None,
+    seed: int = 0,
+    natural: bool = False,
+    variant: str = "",
+) -> bytes:
     """A voice note of the text, with babble `snr` dB below it if that is given."""
     sound = np.concatenate([silence(0.3), spoken(text, language, natural, variant), silence(0.3)])
     return note(sound if snr is None else with_babble(sound, language, snr, seed))
 
 
-def note(sound):
+def note(sound: Samples) -> bytes:
     return encode(sound, RATE)
 
 
-def video_note(sound):
+def video_note(sound: Samples | None) -> bytes:
     """MP4 with AAC and a grey picture. A sound of None leaves the audio track out."""
     buffer = BytesIO()
     with av.open(buffer, "w", format="mp4") as container:
@@ -75,7 +83,7 @@ def video_note(sound):
 
 
 @cache
-def spoken(text, language, natural=False, variant=""):
+def spoken(text: str, language: str, natural: bool = False, variant: str = "") -> Samples:
     """By espeak-ng, repeatably, in a variant such as "f2"; or by Piper, which varies, if `natural`."""
     if natural:
         sound = _piper(language).synthesize(text)
@@ -89,15 +97,15 @@ def spoken(text, language, natural=False, variant=""):
     return np.concatenate([frame.to_ndarray()[0] for frame in frames])
 
 
-def silence(seconds):
+def silence(seconds: float) -> Samples:
     return np.zeros(int(seconds * RATE), np.float32)
 
 
-def noise(seconds, seed=0, loudness=0.1):
+def noise(seconds: float, seed: int = 0, loudness: float = 0.1) -> Samples:
     return np.random.default_rng(seed).normal(0, loudness, int(seconds * RATE)).astype(np.float32)
 
 
-def babble(seconds, language, seed=0, loudness=0.1):
+def babble(seconds: float, language: str, seed: int = 0, loudness: float = 0.1) -> Samples:
     """Six equally loud talkers, each at a random point of a sentence of their own."""
     random, crowd = np.random.default_rng(seed), silence(seconds)
     for sentence, talker in zip(SMALL_TALK[language], TALKERS, strict=True):
@@ -106,23 +114,23 @@ def babble(seconds, language, seed=0, loudness=0.1):
     return crowd * (loudness / _loudness(crowd))
 
 
-def with_babble(sound, language, snr, seed=0):
+def with_babble(sound: Samples, language: str, snr: float, seed: int = 0) -> Samples:
     """The ratio is to the loudness of the speech, without the silence before and after it."""
     loudness = _loudness(np.trim_zeros(sound)) / 10 ** (snr / 20)
     mixed = sound + babble(len(sound) / RATE + 1, language, seed, loudness)[: len(sound)]
     return mixed / max(1.0, float(np.abs(mixed).max()))
 
 
-def _loudness(sound):
+def _loudness(sound: Samples) -> float:
     return float(np.sqrt(np.mean(sound**2)))
 
 
-def _frame(sound, rate):
+def _frame(sound: Samples, rate: int) -> av.AudioFrame:
     frame = av.AudioFrame.from_ndarray(sound.reshape(1, -1), "flt", "mono")
     frame.sample_rate = rate
     return frame
 
 
 @cache
-def _piper(language):
+def _piper(language: str) -> Piper:
     return Piper(language, None, default_cache_folder())

@@ -12,12 +12,15 @@ blckout.drinking: >-
   trink/trinke doch mit, stell mich .. auf $alcohol, darf/kann wieder trinken, doch mit $alcohol,
   nimm .. alkoholfrei raus/weg
 dare.done: >-
-  erledigt, gemacht, geschafft, fertig, getan, durchgezogen, abgehakt, erfüllt, bestanden, gemeistert,
-  vollbracht, absolviert, abgeliefert, hingekriegt, hinbekommen, gepackt, vollendet, ausgeführt, done,
-  ~check, ~easy, ~gehalten, ~überstanden, hinter mir, kinderspiel, ~tada, ~tadaa, ~voila, ~bitteschön,
-  ~bitte sehr/schön, ✅, ✔, ~👍, ~💪, punkt/punkte her/bitte, her mit punkt/punkten, gib (mir) (%) punkt/punkte,
-  ~ja, ~jo, ~jap, ~das wars, bin durch, haken dran, ~hab ich, ~habs, gerockt, getraut, punkte verdient,
-  geklappt, gelungen, gewuppt, ~erfolg*
+  erledigt, gemacht, geschafft, getan, durchgezogen, abgehakt, erfüllt, bestanden, gemeistert, vollbracht,
+  absolviert, abgeliefert, hingekriegt, hinbekommen, gepackt, vollendet, ausgeführt, done, ~check, ~easy,
+  ~gehalten, ~überstanden, hinter mir, kinderspiel, ~tada, ~tadaa, ~voila, ~bitteschön, ~bitte sehr/schön, ✅,
+  ✔, ~👍, ~💪, punkt/punkte her/bitte, her mit punkt/punkten, gib (mir) (%) punkt/punkte, ~ja, ~jo, ~jap,
+  ~das wars, bin durch, haken dran, ~hab ich, ~habs, gerockt, getraut, punkte verdient, geklappt, gelungen,
+  gewuppt, ~erfolg*, =fertig, bin/hab/habe fertig, fertig gemacht, =zählt, das zählt, punkt/punkte für mich,
+  punkte gutschreiben, schreib .. gut/punkte, wo + meine punkte, ~nächster, ~gesungen, ~erzählt, ~vorgeführt,
+  ~gepredigt, ~gezeigt, war (ja) (gar) $not schwer/schlimm, habs drauf, hab (es) hinter mich, erledigt ist,
+  gelöst
 dare.refuse: >-
   verweiger*, weiger*, kneif*, gekniffen, passe, ~pass, gepasst, lehn* .. ab, ablehnen, abgelehnt,
   ich $drink, $drink ich, $drink, mach/mache/tu/tue/machs (ich) $not,
@@ -28,7 +31,10 @@ dare.refuse: >-
   lieber $shot/strafe, ~shot, ~kurzer, ~schnaps, 🥃, ❌, verzicht*, kommt $not in frage/tüte, kein/keinen bock,
   keine lust, zu peinlich/krass/heftig, drück mich, keiner/niemand (hat/hats) (gemacht/getraut),
   runter damit, hoch tassen, ~zum wohl, lass/lasse ich aus/sein/bleiben, $not für mich, nichts/nix für mich,
-  auf ex, streike
+  auf ex, streike, im leben $not, für kein geld, nicht um alles, eher sterb*, bin $not verrückt/bescheuert,
+  $not dein ernst, =heute $not, =diesmal $not, wo ist wodka/schnaps/flasche/glas, mach .. glas voll,
+  nachschenken, gieß* .. ein, ich drück*, zu feige/schüchtern, bring ich $not, muss $not sein, lieber $not,
+  strafe, strafshot, ich skip*, kannste vergessen/knicken, nee danke, ich setz* aus
 dare.failed: >-
   gescheitert, vergeigt, verkackt, versagt, verbockt, $not geschafft/hingekriegt/hinbekommen/getraut,
   schaff/schaffe (ich) $not
@@ -41,7 +47,9 @@ dare.doubt: >-
   glaub/glaube .. kein wort, kauf/kaufe/nehm/nehme .. $not ab, geschummelt, schummel*, gelogen, lüg*,
   gemogelt, mogel*, betrug, betrogen, beschiss*, einspruch, protest*, veto, zählt/gilt $not, stimmt $not,
   fake, geflunkert, flunker*, bluff*, 🤨, beweis*, anfechten, fecht* .. an, von wegen, ~quatsch, ~bullshit,
-  wers glaubt
+  wers glaubt, nie im leben/niemals hat, als ob, hab* nix/nichts gesehen, ungültig,
+  punkte abziehen/aberkennen/weg, gefaked, vorgetäuscht, glaub* ich nie, wers glaubt wird selig,
+  nicht überzeugt
 dare.card.pause_me: >-
   pause me/mi, pauseme, schild*, schutzschild, schutzkarte, 🛡,
   pause/pausekarte/pausenkarte (karte) (nur) für mich, persönliche/eigene pause, me karte, joker, freikarte,
@@ -59,22 +67,28 @@ vote.for: >-
   $break (wär/wäre/klingt/ist) gut/super/top/nötig/toll, für $break, ja zur $break, nix/nichts dagegen,
   $not dagegen, einverstanden, gute idee, ~gern, ~gerne, unbedingt, meinetwegen, von mir aus, warum $not,
   ~passt, klingt gut, ☕, ➕ (1), muss .. klo/toilette/pinkeln/rauchen, frische luft, stimme zu, stimm* .. für,
-  ~dabei, ~bitte, wird zeit, her mit $break, ~in ordnung
+  ~dabei, ~bitte, wird zeit, her mit $break, ~in ordnung, wär/wäre/wären gut/super/schön/nett, gebrauchen,
+  vertragen, täte/tut gut, bin müde/platt/durch, daumen hoch, beine vertreten, kommt (wie) gerufen,
+  schadet $not, kann $not schaden, sehr gern/gerne, bin dabei, nachschub
 vote.against: >-
   dagegen, gegen $break, $kein $break, brauch*/will (ich) $not, $kein bock/lust auf $break, weiter,
   weiterspielen, weitermachen, spiel* weiter, buh, buuh, veto, abgelehnt, jetzt $not, bloß $not, $not nötig,
   unnötig, durchspielen, durchziehen, $not dafür, $kein bedarf, wer braucht $break, $not müde, lieber $not,
-  $not einverstanden
+  $not einverstanden, für schwache/weicheier/anfänger/loser, daumen runter, $not aufhören/unterbrechen,
+  bloß $not aufhören, zu früh, läuft .. gut, erst angefangen, ~passt schon, keine zeit, spart euch
 break.play_on: >-
   weiter, weiterspielen, weitermachen, weitergehen, weiter gehts, bereit, ready, startklar,
   bin/sind (wieder) da/zurück, wieder da, ~zurück, los gehts, ~los, auf gehts, losgehen, loslegen, so weit,
   soweit, nächste karte/aufgabe/runde, genug pause/ausgeruht/pausiert, ▶, ~fertig, am start, ~wir können,
-  ~go, ran an
+  ~go, ran an, pause (ist) rum/um/vorbei/zu_ende, alle (wieder) da, erholt, gestärkt, ausgeruht, kann weiter,
+  ran an speck, wieder dabei/fit, pause beenden
 
-printed.colour.black: schwarz*, ⚫, 🖤
-printed.colour.red: rot, rote, roten, roter, rotes, 🔴, ❤, 🟥
-printed.plus: plus/➕ %
-printed.shots: "% $shot, $drink (ich) % ($shot), % $drink, 🥃 %, % 🥃, kostet (mich) % ($shot)"
+printed.colour.black: schwarz*, ⚫, 🖤, einpunkter
+printed.colour.red: rot, rote, roten, roter, rotes, 🔴, ❤, 🟥, zweipunkter
+printed.plus: plus/➕ %, % punkter
+printed.shots: >-
+  % $shot, $drink (ich) % ($shot), % $drink, 🥃 %, % 🥃, kostet (mich) % ($shot), nehm/nehme (nen) 2/3,
+  sind % $shot
 printed.no_shots: $kein $shot/strafe, nix/nichts/$not (zu) trinken/getrunken, ohne (zu) trinken
 printed.drew: >-
   gezogen, zieh, ziehe, zog, erwischt, bekommen, gekriegt, aufgedeckt, karte ist/war, ist/war ne/eine, kam,

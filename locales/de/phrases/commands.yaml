@@ -13,7 +13,8 @@ game.killer: >-
   runde/partie killer, starte/spiel/spielen killer, killer spielen/starten
 option.box: >-
   box, schachtel, karton, gedruckt*, eigene* karten/stapel/deck/kartenspiel, echte* karten/stapel/deck,
-  papier*, physisch*, original*, punkte zählen/mitzählen, zähl .. punkte/mit, analog*
+  papier*, physisch*, original*, punkte zählen/mitzählen, zähl .. punkte/mit, analog*,
+  haben .. selber/selbst/da, zähl (du) nur, nur zählen, unser* karten/stapel/deck/ausgabe/exemplar
 option.deck: >-
   ganze*/komplette*/gesamte*/volle* stapel/deck/kartenstapel, alle/allen karten,
   bis .. karten/stapel/deck .. alle/leer/aus/durch/weg/ende/ausgehen/aufgebraucht, bis .. letzten karte,
@@ -25,22 +26,26 @@ any.open: >-
   start*, spiel/spiele/spielen, zock*, öffne*, eröffne*, beginn*, anfangen, mach/schmeiß/wirf/fang .. an/auf,
   leg .. los, anmachen, lust, bock, zeit für, lass/lasst uns, wollen, will, wie wärs/wäre (mit), runde,
   partie, her mit, ~bitte, ~los, auf gehts, hau rein, ~lieber, neues spiel, lobby, fall/fälle, modus,
-  nochmal, wir nehmen, daddeln
+  nochmal, wir nehmen, daddeln, jagen, fangen, lösen, rätseln, wär/wäre gut/cool/schön/toll, bereit für,
+  hol .. raus, pack .. aus, anwerfen, anschmeißen, aufmachen
 any.set: >-
   stell*, umstell*, einstell*, änder*, wechsel*, wechsl*, setz*, schalt*, umschalt*, mach, organisier*,
   veranstalt*, wir sind in, zurück auf
 any.sequence: dann, danach, anschließend, hinterher, gefolgt von, zum schluss
 any.help: >-
-  ~hilfe, ~help, hilf mir/uns, brauch* hilfe, $show hilfe, befehl*, kommandos, was kannst du,
-  was kann ich/man (dir) sagen, was machst du, wie + bedien*/benutz*/nutz*/verwend*,
-  wie funktionier*/geht du/bot, wie funktionierst, wer bist du, was kann bot, was verstehst du,
-  blick $not durch, kenn mich $not aus, wie geht das hier
+  ~hilfe, ~help, brauch* hilfe, $show hilfe, befehl*, kommandos, was kannst du, was kann ich/man (dir) sagen,
+  was machst du, wie + bedien*/benutz*/nutz*/verwend*, wie funktionier*/geht du/bot, wie funktionierst,
+  wer bist du, was kann bot, was verstehst du, blick $not durch, kenn mich $not aus, wie geht das hier,
+  =hilf mir/uns, wie (du) funktionierst, was muss/soll ich sagen/schreiben/tippen,
+  wie geht/funktioniert das ding/teil, wie bot funktioniert
 any.rules: >-
-  regel, regeln, spielregel*, regelwerk, anleitung, spielanleitung, wie spielt man, wie wird .. gespielt,
-  wie geht/gehts/funktioniert/läuft spiel, erklär* (uns/mir) spiel, wie funktioniert das
+  spielregel*, regelwerk, anleitung, spielanleitung, wie spielt man, wie wird .. gespielt,
+  wie geht/gehts/funktioniert/läuft spiel, erklär* (uns/mir) spiel, wie funktioniert das, =regeln,
+  regeln bitte/nochmal/von/für, $show/erklär*/sind/waren/brauch* (mir/uns) (nochmal) regeln,
+  regeln zeigen/erklären/sehen, wie man spielt/gewinnt, wie gewinnt man
 any.explain: >-
   erklär*, wie geht/funktioniert/läuft, worum gehts/geht, was ist, beibringen, bring .. bei, beschreib*,
-  erzähl .. über/von
+  erzähl .. über/von, wie .. geht/funktioniert/läuft
 any.settings: einstellung*, optionen, settings, konfigur*
 any.stats: >-
   statistik*, stats, bestenliste, ewige* tabelle, ruhmeshalle, bilanz, wie oft + gewonnen/gespielt,
@@ -49,12 +54,12 @@ any.packs: >-
   paket*, kartenpaket*, pack, packs, kartenpack*, kartenset*, erweiterung*, kartensätze, welche decks,
   zusatzkarten
 any.notify: >-
-  benachrichtig*, bescheid, ping*, anpingen, erinner* mich, informier* mich, ruf/weck/markier/stups mich,
-  meld dich, schreib mir wenn/sobald, auf laufenden
+  benachrichtig*, ping*, anpingen, erinner* mich, informier* mich, ruf/weck/markier/stups mich, meld dich,
+  schreib mir wenn/sobald, auf laufenden, sag*/gib/gebt/geben .. bescheid, bescheid sagen/geben
 any.forgetme: >-
   vergiss mich, mich vergessen, $delete + mein/meine/meinen + $data, $delete .. über/von mich/mir,
   über/von mich/mir .. $delete, daten löschen, dsgvo, $delete mich aus .. datenbank/system/speicher,
-  vergiss wer ich bin
+  vergiss wer ich bin, mich vergisst, $data + gelöscht/weg, speicher* nichts/nix
 any.score: >-
   spielstand, punktestand, zwischenstand, ~stand, ~punkte, ~score, wie stehts/steht/stehen,
   wer führt/gewinnt/verliert, wer (ist/liegt) vorne/vorn/hinten/erster/letzter, wer + führung,
@@ -78,8 +83,9 @@ any.schedule: >-
   plan, plane, planen, einplanen, plan/plane .. ein, setz/setze .. an, ansetzen, termin*, reservier*,
   vormerken, merk .. vor, trag .. kalender, buch/buche
 any.party: >-
-  spieleabend*, spielabend, spielenacht, spiele abend, ~party, partymodus, plan/plane/starte party, marathon,
-  spielemarathon, turnier, alle drei spiele, mehrere* spiele*, ganzen abend, abendprogramm
+  spieleabend*, spielabend, spielenacht, spiele abend, partymodus, plan/plane/starte party, marathon,
+  spielemarathon, turnier, alle drei spiele, mehrere* spiele*, ganzen abend, abendprogramm, hintereinander,
+  nacheinander, am stück, alle spiele
 menu.play: >-
   lass/lasst (uns) (was/etwas/irgendwas) spielen/zocken/daddeln, was/etwas/irgendwas spielen/zocken,
   welche*/was_für spiel/spiele, was + können/kann/sollen/gibts/gibt + spielen, spielemenü, spielmenü,
@@ -87,17 +93,21 @@ menu.play: >-
   ~zocken, neues spiel, langweilig, langweil*, unterhalt* uns, schlag .. vor, vorschlag,
   bock/lust (auf/zu) spiel/spielen/zocken/spielchen, will/wollen/möchte/möchten spielen/zocken,
   spiel aussuchen/auswählen/starten, starte (ein) spiel, zeit für spiel, spielen wir (was), was + im angebot,
-  zur auswahl
+  zur auswahl, irgendwas/was/etwas lustiges/spannendes, spielchen, was hast du, was gibts (so),
+  was können wir machen, zeit vertreiben/totschlagen, was steht zur
+menu.at: um/gegen %
 
 table.join: >-
   mitspielen, mitmachen, mitzocken, spiel/spiele/mach/mache/zock/zocke .. mit, bin dabei,
   trag/schreib/setz/nimm/zähl/rechne mich ein/auf/dazu/mit/rein, setz/schreib mich .. liste, füg* mich hinzu,
   steig/steige .. ein, einsteigen, beitreten, tret/trete .. bei, ich will/möchte rein, lass/lasst mich rein,
-  meld/melde mich an, mich eintragen, platz für mich, join*
+  meld/melde mich an, mich eintragen, platz für mich, join*, $not entgehen, bin mit drin, mich dazu,
+  mich mitzählen, nehmt mich mit, ich häng mich dran, klink* mich ein, meinen namen .. drauf/dazu
 lobby.join: >-
   ~ich, ich auch, ~dabei, auch dabei, am start, ~bin drin, ~hier, ~und ich, ~mich auch, ➕ (1), plus 1, 🙋, ✋,
   ~ich spiel/spiele, ich will auch, mit von partie, vergiss/vergesst mich $not, ich ermittle, bin detektiv*,
-  ich ebenfalls, ebenso, zähl auf mich, an bord, wartet auf mich, ~hab bock, ~bin da, ich wär/wäre dabei
+  ich ebenfalls, ebenso, zähl auf mich, an bord, wartet auf mich, ~hab bock, ~bin da, ich wär/wäre dabei,
+  ~ja, ~jo, ~klar, ~anwesend, ~dito, ~meld mich
 table.sober: >-
   nüchtern, alkoholfrei*, $kein $alcohol (mehr), ohne zu trinken,
   trink/trinke (heute/heut) (ab_jetzt) nix/nichts (mehr), trink/trinke (heute/heut) $not mehr,
@@ -121,7 +131,9 @@ table.leave: >-
   mich streichen/austragen/rausnehmen, trag/nimm/meld/melde/lass/hol mich (wieder) aus/raus/ab/runter,
   nimm/lösch/streich mich .. liste, entfern* mich, muss (jetzt) los/gehen/weg/heim, muss nach hause,
   geh/gehe heim/nach_hause, spielt/macht ohne mich, ~ohne mich, spiel/spiele/mach/mache $not (mehr) mit,
-  klink* mich aus, ~bin weg, hau/haue ab, $not (mehr) dabei, verabschiede mich
+  klink* mich aus, ~bin weg, hau/haue ab, $not (mehr) dabei, verabschiede mich, mich abmelden, muss absagen,
+  spring* ab, ich pack/packs, mach mich vom acker, ich zieh mich zurück, ich verschwinde,
+  kann $not mitspielen/bleiben
 table.kick: >-
   kick*, rauswerf*, rausschmeiß*, schmeiß/wirf/werf/nimm/hau .. raus, rausnehmen, entfern*, streich*,
   trag .. aus, austragen, nimm .. liste, ausschließen, schließ .. aus, lösch*, muss/soll/fliegt raus,
@@ -131,8 +143,11 @@ table.stop: >-
   brich/brech/brechen .. ab, blas/sag .. $game .. ab, abbrechen, abbruch, ~stopp, ~stop,
   alles beenden/stoppen, beende alles, schluss für heute, schluss mit spiel, wir hören auf, hören wir auf,
   lass/lasst uns aufhören, machen (wir) schluss, schließ* lobby, mach .. lobby zu, spielende, game over,
-  spiel (ist) aus/vorbei, lös* lobby auf
+  lös* lobby auf, spiel ist aus, spiel (ist) vorbei, lass gut sein, wir lassen (es) bleiben, wird nix/nichts,
+  feierabend für alle, für alle beenden, beenden wir, ~beenden, ~schluss, ~ende, lass/lasst .. beenden,
+  mach .. spiel aus
 lobby.stop: ~absagen, ~cancel
+lobby.leave: ich passe, ich setz* aus
 
 running.board: >-
   spielfeld, spielbrett, brett, stadtplan, stadtkarte,
@@ -140,7 +155,8 @@ running.board: >-
   frage/fragen/aufgabe/karte/szene/bild (nochmal) $show, wer ist dran/am_zug, wer (ist/kommt) (als) nächste*,
   bin ich dran, wer steht/ist + wo, wo sind/stehen alle, wo waren wir,
   was/wie war/waren/ist/lautet/lauten (nochmal) aufgabe/frage/fragen/karte, ~wiederholen,
-  wo + knöpfe/buttons, übersicht
+  wo + knöpfe/buttons, übersicht, was muss/soll ich (nochmal) machen/tun, zeig (das) nochmal,
+  wo ist/steht ermittler/detektiv
 running.undo: >-
   rückgängig, undo, nimm/nehm/nehme .. zurück, zurücknehmen, ~zurück, schritt/zug zurück, verklickt,
   vertippt, verdrückt, falsch gedrückt/geklickt/getippt, falsche* knopf/taste/button, versehen*,
@@ -156,7 +172,7 @@ running.pause: >-
 running.extend: verläng*, länger, mehr zeit, mehr runden, nachspielzeit, zeit drauf*
 running.more: >-
   mehr, ~noch, dran, dranhängen, häng*, drauf, drauflegen, dazu, extra, plus, ➕, zusätzlich*, gib uns/mir,
-  weitere, obendrauf, hinzu*
+  weitere, obendrauf, hinzu*, noch % runde/runden/$minutes/$hours, % runde/runden/$minutes/$hours noch
 paused.resume: >-
   weiter, weitermachen, weiterspielen, weitergehen, weiter gehts, sind (wieder) da/zurück, ~bereit, ~los,
   los gehts, ~start

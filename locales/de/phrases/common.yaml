@@ -11,12 +11,12 @@ $more: weitere weiteren weiterer zusätzliche extra volle ganze knappe gute
 
 not: >-
   $not, kein, keine, keinen, keinem, keiner, keins, nichts, nix, niemand*, ohne, weder, sinnlos, unnötig,
-  statt, anstatt, alles/jeden/jede außer, hör auf, aufhören
+  statt, anstatt, hör auf, aufhören, jeden/jede außer, hauptsache nicht
 question: >-
-  ^was, warum, wieso, weshalb, ^wie, wer, wen, wem, wessen, wo, wohin, woher, welch*, wann, wieviel*, wofür,
-  wozu, ^darf/dürfen/kann/muss/müssen ich/man/wir/der/die, ^zählt, ^gilt, ^bringt, ^kostet, ^kosten,
-  ^sind alle, ^meint/glaubt/denkt ihr, ^hast du, ^habt ihr, was passiert/kostet/heißt/bedeutet, ^lohnt,
-  jemand
+  warum, wieso, weshalb, ^wie, wer, wen, wem, wessen, wo, wohin, woher, welch*, wann, wieviel*, wofür, wozu,
+  ^darf/dürfen/kann/muss/müssen ich/man/wir/der/die, ^gilt, ^bringt, ^kostet, ^kosten, ^sind alle,
+  ^meint/glaubt/denkt ihr, ^hast du, was passiert/kostet/heißt/bedeutet, ^lohnt, ^zählt das/es/die/der,
+  ^hat/will/kann jemand, ^was, was ist/sind/soll, wie lang/lange/viel/viele/oft
 request: >-
   kannst/könntest/würdest/magst du, können/könnten/wollen wir, könnt ihr, bitte, wie wärs/wäre (mit),
   wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz
@@ -27,29 +27,37 @@ aside: >-
   fast, beinahe, letzte/letztes/letzten/letzter/vorige/vorigen woche/jahr/runde/zug/nacht/sommer/wochenende,
   letztes mal, nächste/nächsten/nächstes/nächster runde/zug/nacht/woche/jahr, nächstes mal, nach essen/pizza,
   sollen/sollten/sollte wir/ich, soll ich, wir könnten, ich könnte, wetten, wette, hoffentlich, hoffe,
-  keine ahnung, kein plan, ka, kp, weiß (ich) (noch) $not, $not sicher, unsicher, noch $not/nix/nichts,
-  noch lange $not, ~moment, ~sekunde, moment noch/mal, warte, wartet, ~gleich, bin gleich,
+  noch $not/nix/nichts, noch lange $not, ~moment, ~sekunde, moment noch/mal, warte, wartet, bin gleich,
   gleich fertig/geschafft/so_weit/wieder, heb/hebe/heben .. auf, aufheben, aufsparen, spar* .. für/auf,
   überleg*, grübel*, hätte .. sollen/können, gespielt, gefragt, befragt, guckt, schaut .. aus, sieht .. aus,
   wirkt, scheint, meint, denkt, glaubt, tippt, verdächtig, hasse, liebe, scherz, schwierig, kommt drauf an,
   entweder, bestimmt, zähl/zähle/zählen/rechne noch, noch dabei/dran, langweiligste*, lieblings*, kennt,
-  silvester
+  silvester, wäre/wär zu, zu auffällig/riskant/offensichtlich, mag, war lustig/geil/heftig/krass,
+  habs (doch) gesagt, schon gefragt/befragt/überprüft
 when: >-
-  $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, ~um/gegen %, (um) halb %, in % $minutes/$hours/tagen,
-  in halben stunde, jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
+  $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, (um) halb %, in % $minutes/$hours/tagen, in halben stunde,
+  jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
 if: wenn, falls, ob, obs, sobald, sofern, bevor, nachdem, solange
 or: oder
-somebody: er, sie, ihn, ihm, mama, papa, oma, opa, bruder
+somebody: >-
+  er, mama, papa, oma, opa, bruder, ^sie, sie hat/hats/ist/war/will/muss/soll/macht/trinkt, hat/ist/war sie
 idiom: >-
   was solls, kein problem/ding/thema/scherz/witz, oder so, wenns geht/sein_muss, wenn du magst/willst,
-  wie peinlich/fies/geil/auch_immer, ab jetzt/sofort/hier/nun, $not schlimm, was geht, was für ein,
+  wie peinlich/fies/geil/auch_immer, $not schlimm, was geht, was für ein,
   klingt gut/spannend/gruselig/cool/interessant/lustig, von mir aus, auf jeden fall, wie gesagt, so was,
-  oh nein, macht nichts/nix
+  oh nein, macht nichts/nix, richtig viel/gut/schwer/fies
+remark: >-
+  ist, sind, war, waren, wär, wäre, hat, hatte, würde, klingt, guckt, steht, wohnt, weiß, zu, sehr, voll,
+  ziemlich, arme, armer, dauert, nervt, bringt, haha, lol, verdient
+puzzled: >-
+  keine ahnung, kein/keinen plan/schimmer, ka, kp, weiß/wissen (ich/wir) (noch) $not, $not sicher, unsicher,
+  versteh*/kapier*/check/checke/raff* (ich) $not, vergessen wie
+henceforth: ab jetzt/sofort/hier/nun, rest spiel*/abend*, für immer, ~mehr, von nun/jetzt an
 
 yes: >-
-  ja, jap, jep, jepp, jup, jo, joa, jau, jawohl, jawoll, jaja, j, yes, yep, mhm, 👍, ✅, ✔, ~klar, na klar,
+  jap, jep, jepp, jup, jo, joa, jau, jawohl, jawoll, jaja, j, yes, yep, mhm, 👍, ✅, ✔, ~klar, na klar,
   ~sicher, ~natürlich, ~ok, ~okay, ~genau, ~logisch, ~logo, ~freilich, stimmt, ~richtig, ~korrekt,
-  auf jeden (fall), ~absolut, ~definitiv, ~unbedingt, selbstverständlich, ~doch, positiv, trifft zu
+  auf jeden (fall), ~absolut, ~definitiv, ~unbedingt, selbstverständlich, ~doch, positiv, trifft zu, ja
 no: >-
   nein, nee, nö, nöö, ~ne, ~n, nope, no, nä, negativ, 👎, ❌, auf keinen fall, keinesfalls,
   sicher/bestimmt/definitiv/natürlich/absolut $not, keineswegs, ~niemals, ~falsch, ~stimmt $not, ~eher $not,

@@ -37,24 +37,29 @@ night.kill: >-
   ausschalt*, schalt* .. aus, muss weg, dran glauben, ist dran/fällig, erwischt*, trifft*, tschüss, tschau,
   ciao, adieu, ade, leb wohl, rip, gute nacht, ziel, abstech*, stech* .. ab, abknall*, knall* .. ab,
   ins gras, aus weg, ~nehm/nehme, ~wähle, 🔪, 💀, ☠, meuchel*, hol/hole mir, schnapp* mir, letzte stunde,
-  stündlein, jenseits, liquidier*, weg mit, kriegts, löffel ab*
+  stündlein, jenseits, liquidier*, weg mit, kriegts, löffel ab*, messer, gift, kugel, grab, sarg, leiche,
+  beerdigung, geschichte, als nächste*, nehm* mir .. vor, knöpf* mir, kümmer* mich um, tage .. gezählt,
+  erlebt .. morgen $not, segnet, zeitliche*, abtreten, verschwind*, um die ecke, kehle, ertränk*, überfahr*,
+  hops, muss gehen, radieschen, dran
 night.scare: >-
   einschüchter*, eingeschüchtert, schüchter* (ich) .. ein, schüchter*, erschreck*, erschrick, erschrocken,
   angst*, verängstig*, ängstig*, bedroh*, droh*, schreck*, verschreck*, unter druck, terrorisier*, 😱, furcht,
-  mundtot
+  mundtot, mach*/jag* .. angst/schreck*, angst machen/einjagen, schiss, zum schweigen
 night.spare: >-
   keiner/niemand + stirbt/sterben/getötet/ermordet/dran,
   kein/keinen/keine/ohne mord*/opfer/tote*/leiche*/blut*, töt*/ermord*/kill* .. niemand*/keinen,
   niemand*/keinen töten/umbringen/ermorden, bring* .. niemand*/keinen um, ~niemand*, ~keiner, ~keinen,
   verschon* alle, alle (dürfen) leben/überleben/verschonen, füße still, setz/setze .. aus, aussetzen,
   nacht frei, ruhige/friedliche nacht, 🕊, ~passe, morde (heute/heut) $not, lass .. alle leben, verzicht*,
-  mord fällt aus, mordpause
+  mord fällt aus, mordpause, mach* .. frei, bleib* (zu) hause/daheim, halt* mich zurück/bedeckt,
+  tauch* unter, =heute $not, lass* .. schlafen, hände sauber, leg* pause ein, heute keine*/niemand*
 night.strike: >-
   zuschlagen, schlag* .. zu, tu es, tus, ~mach, bestätig*, ~los, los gehts, ~ja, ausführen, führ* .. aus,
   durchziehen, zieh* .. durch, ~passt, ~fertig, so machen wirs, plan steht, ~ok, auf gehts
 night.rethink: >-
   neu planen, von vorn*, anders überlegt, umentsch*, neue*/andere* plan/opfer, umplanen, zurücksetzen,
   verwerf*, verwirf, jemand ander*, nochmal neu, planänderung
+night.live: leben, lebt, überleb*, verschon*, in ruhe, sicher vor, glück gehabt
 
 witness.say: sag*, antwort*, zeug*, aussag*, lautet
 witness.yes: bejah*, bestätig*, zugeben, gib .. zu, nick*, zustimm*
@@ -66,13 +71,15 @@ witness.lie: lüg*, flunker*, schwindel*, bluff*, täusch*, gegenteil, anlügen
 
 crowd.send: >-
   schick*, geh, geht, gehen, zieh*, stell*, setz*, beweg*, schieb*, verschieb*, bring*, lauf*, läuft, kommt,
-  wander*, pack*, rück*, verleg*, versetz*, platzier*, soll, muss, >
+  wander*, pack*, rück*, verleg*, versetz*, platzier*, soll, muss, >, neben, ab nach/zum/zur/ins/auf, darf,
+  kann, wirf, schubs*, lots*
 crowd.stay: bleib*, lass, lassen
 crowd.finish: >-
   $them + bleibt/bleiben, lass/lasse/lassen $them .. stehen/sind/so/ruhe, stehen lassen/bleiben, so lassen,
   lass .. so, keiner/niemand* + zieht/beweg*/geht/verschieb*, keinen (mehr) bewegen/verschieben, ~fertig,
   das wars, reicht, ~genug, bin/sind fertig/durch, zug beenden, passt so, bleibt so, wo sie sind, ~passe,
-  sonst nix/nichts/keiner/niemand*, ~weiter, nix/nichts (mehr) ändern/bewegen
+  sonst nix/nichts/keiner/niemand*, ~weiter, nix/nichts (mehr) ändern/bewegen, stehen gut, gut so,
+  so bleiben, alles bleibt, bleiben wo, bleiben stehen, kein bedarf, alles gut, nichts zu tun
 crowd.for_me: >-
   für mich/uns, verteil*/mach/entscheide/entscheid/setz/stell/übernimm/such/platzier* du,
   du entscheidest/verteilst/machst, automat*, $bot + verteil*/mach*/entscheid*/setz*/übernehm*, zufäll*,
@@ -86,13 +93,14 @@ turn.ask: >-
   frag, frage, fragen, fragt, befrag, befrage, befragen, befragt_wird, verhör*, vernehm*, vernimm, ausfragen,
   ausquetsch*, quetsch* .. aus, interview*, wissen, soll .. sagen, sag mal/uns/mir, erkundig*,
   red*/sprich/sprech* mit, rausfinden, herausfinden, find* .. raus/heraus, nachfragen, nachhaken,
-  hak* .. nach, befragung, löcher*
+  hak* .. nach, befragung, löcher*, frage an, ~an die/den, ansprechen, sprich .. an, horch* .. aus,
+  aushorchen, auf zahn
 turn.culprit: $culprit, unser mann/typ, person
 turn.is: ist, war, sind
 turn.diner: beim kaffee/burger
 turn.watch: >-
   überwach*, beschatt*, observ*, beobacht*, im auge, auge auf, verfolg*, folg*, bespitzel*, abhör*, bewach*,
-  fersen, ansetzen, wanze, kamera, 👁, visier
+  fersen, ansetzen, wanze, kamera, 👁, visier, setz* .. an, setz* jemand* .. an, häng* .. dran, beobachtung
 turn.check: >-
   prüf*, überprüf*, check*, kontrollier*, abfrag*, frag* .. ab, auswert*, wert* .. aus,
   frag*/nutz* überwachung/beschattung, überwachung/beschattung fragen/nutzen, überwachungsfrage, abruf*
@@ -101,7 +109,8 @@ turn.report: >-
   neues von, überwachungsbericht
 turn.could_kill: >-
   könnte/kann/würde .. $kill, $kill könnte/kann, in gefahr, gefährdet,
-  könnte/kann .. ermordet/getötet/opfer/umgebracht, mögliches opfer
+  könnte/kann .. ermordet/getötet/opfer/umgebracht, mögliches opfer, kommt/käme .. ran/heran, in reichweite,
+  angreifbar
 turn.calm: >-
   beruhig*, tröst*, behandel*, behandl*, heil*, besänftig*, angst nehmen, nimm/nehmen .. angst, verarzt*
 turn.alarm: >-
@@ -111,7 +120,10 @@ turn.finish: >-
   zug/runde/tag + beend*/ende/abgeben/vorbei/abschließen/fertig, zugende, ~fertig, sind/bin fertig/durch,
   das wars/wärs, das war/ist alles, nix/nichts mehr/weiter, ~passe, wir passen, feierabend, ~ende, ~reicht,
   reicht für heute/jetzt/diese, $culprit ist dran, geben ab, ~nächste runde, genug für heute, mehr $not,
-  bleiben (hier) stehen, nacht kann kommen, ~beenden, mehr machen wir $not
+  bleiben (hier) stehen, nacht kann kommen, ~beenden, mehr machen wir $not, =fertig, wir warten,
+  für diese*/den zug/runde .. fertig/alles/genug, gute nacht, übergeben, weitergeben, schluss für diese*,
+  das solls gewesen, mehr geht $not, wars von uns
+turn.reported: meinte, sagte, gesagt, behauptet*, geantwortet, gelogen
 
 trait.male: mann, männlich*, kerl, typ, ~herr, ein herr, junge_ist, bursche, ein er
 trait.female: frau, weiblich*, dame, mädchen, mädel, eine sie, lady
@@ -124,7 +136,7 @@ trait.average: >-
   mitteldick
 trait.heavy: >-
   dick*, fett*, schwer, kräftig*, übergewicht*, korpulent*, mollig*, stämmig*, füllig*, beleibt*, pummelig*,
-  massig*, breit
+  massig*, ~breit
 trait.short: klein*, winzig*, zwerg*, kurz geraten/gewachsen, 150 (cm)
 trait.medium: mittelgroß*, $mid groß/größe/körpergröße, größe + $mid, durchschnittsgröße, normalgroß, 170 (cm)
 trait.tall: >-

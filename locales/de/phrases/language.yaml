@@ -21,12 +21,16 @@ fillers: >-
   sorry gut super prima klar toll cool egal gern gerne heute heut nacht abend wieder nochmal dort dran drauf
   davon dazu damit her hin rüber los erst erstmal zuerst natürlich sicher safe ehrlich genau nämlich sowieso
   überhaupt irgendwie quasi alles alle nummer frage karte runde dass sich selbst selber jo ding sache teil
-  ab mehr glaub glaube denk denke tippen tippe paar bloß ruhig sofort direkt
+  ab mehr glaub glaube denk denke tippen tippe paar bloß ruhig sofort direkt sie ihn ihm ihnen gesehen
+  irgendwas aufgabe mutprobe karten beide beiden eher suchen sucht gesucht handelt richtung kommt kommen
+  komm gehen ran rein ganze ganzen komplett jedenfalls übrigens außerdem ebenfalls mensch verdammt scheiße
+  herrje oha hoppla huch sodele alright yo ey gell hiermit somit bereits diesmal unbedingt schön fein nett
+remark_endings: ""
 number_joiners: und
 numbers:
   0: null
   1: eins einzigen einzige einzelnen
-  2: zwei zwo zweimal doppelten
+  2: zwei beiden zwo zweimal doppelten
   3: drei
   4: vier
   5: fünf

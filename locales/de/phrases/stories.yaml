@@ -13,8 +13,8 @@ list.place.6: sechste*
 list.place.7: siebte*, siebente*
 list.place.8: achte*
 list.place.9: neunte*
-list.first: ersten/oberen 2/3/4/5/6/beiden
-list.last: letzte*, unterste*, ~unten, letzten/unteren 2/3/4/5
+list.first: ersten/oberen 2/3/4/5/6/beiden, beiden ersten
+list.last: letzte*, unterste*, ~unten, letzten/unteren 2/3/4/5, letzten beiden
 list.range: "% bis %"
 list.all: >-
   alle, alles, allen, allem, alle/allen 3/4/5/6/7/8, überall, dreimal, 3 mal/x, jede, jedes, durchgehend,
@@ -23,10 +23,13 @@ list.rest: rest, andere, anderen, anderen 2/3/4/beiden, übrigen, restlichen, so
 list.only: nur, bloß, lediglich, einzig
 list.except: außer, bis auf, ausgenommen, abgesehen von
 list.idiom: punkt, detail, details
+list.but: aber, bloß
+list.none: keins (davon), keine davon, nichts/nix davon, ~keine, ~nichts, ~nix, kein einzige*
 pick.take: >-
-  nehm*, nimm, wähl*, öffne*, aufmachen, mach .. auf, will, wollen, gib, her mit, ~bitte, kauf*, fall, akte,
+  nehm*, nimm, wähl*, öffne*, aufmachen, mach .. auf, will, wollen, gib, her mit, kauf*, fall, akte,
   klingt gut/spannend/gruselig/cool/interessant/lustig, bin/sind für, spielen, probier*, entscheid*,
-  lass/lasst uns, fangen .. an
+  lass/lasst uns, fangen .. an, bitte, klingt, neugierig auf, hätte/hätten gern/gerne, reizt, interessiert,
+  ~lieber, mach/machen
 
 riddle.go_on: >-
   erste*/nächste* szene, zur szene, ~szene, $show (uns/mir) szene/bild, bereit, los gehts, ~los, anfangen,
@@ -42,12 +45,15 @@ answers.lock: >-
 hints.hint: >-
   $hint, kauf*, anschauen, ansehen, angucken, schau*/guck*/sehen .. an, untersuch*, lupe, genauer, näher,
   prüf*, inspizier*, zahl*, % punkt/punkte (für/ausgeben), investier*, aufdecken, deck .. auf, 🔎,
-  was ist mit, durchsuch*, check*, gönn*
+  was ist mit, durchsuch*, check*, gönn*, sehen, öffn*, mach .. auf, aufmachen, zeig*, reinschauen,
+  reingucken, was ist/steckt in/im/hinter, freischalt*, nehm*, hol*
 hints.go_on: >-
   lösen, auflösen, lös* .. auf, lösung, auflösung, bereit, $kein (weitere*) $hint (mehr), genug $hint,
   $hint brauchen wir $not, verzicht*, wir habens, wissen (es) (schon/genug/bescheid), wissen was passiert,
   haben $story, erzählen, 💡, punkte sparen, sparen .. punkte, kaufen nix/nichts, nix/nichts (mehr) kaufen,
-  geknackt, ~nein danke, ~reicht, $hint überspringen, rekonstru*
+  geknackt, ~nein danke, ~reicht, $hint überspringen, rekonstru*, $hint sparen/schenken (wir),
+  sparen (wir) uns, wir wissen, direkt/gleich zur, kommen (auch) ohne klar, schaffen (wir) ohne,
+  brauchen (wir) keine/keinen/nix, raten, wir tippen
 
 telling.go_on: >-
   das/dies war/ist/wäre (ganze/komplette) $story, das wars/wärs, das war/ist/wäre alles, ~fertig,
@@ -55,7 +61,8 @@ telling.go_on: >-
   haben/habens erzählt, alles erzählt/gesagt, $show (uns) lösung/auflösung/wahrheit, lös* auf, auflösen,
   auflösung, mehr fällt uns $not ein, mehr haben/wissen wir $not, nix/nichts mehr/hinzuzufügen, auswerten,
   werte aus, bewerte*, $story steht/fertig, was + wirklich passiert, zur lösung/wertung, abgeben,
-  zu ende erzählt
+  zu ende erzählt, nix/nichts (mehr) hinzuzufügen/ergänzen, so war/wars es, so ist (es) passiert,
+  lagen wir richtig, hatten wir recht, alles erklärt, verrat* (uns) lösung, das wäre es, mehr gibts $not
 
 marks.had: >-
   hatten, hatte, gehabt, wussten, gewusst, gesagt, erwähnt, erraten, geraten, genannt, richtig, korrekt,
@@ -72,13 +79,16 @@ marks.confirm: >-
   bestätig*, abschick*, ~fertig, das wars, das war/ist alles, mehr wars/hatten_wir $not, abrechnen,
   rechne* .. ab/zusammen/aus, zusammenrechnen, zusammenzählen, zähl* .. zusammen, passt (so), stimmt so,
   sieht gut/richtig aus, einloggen, logg* .. ein, übernehm*, übernimm, sind fertig/durch, so lassen,
-  speicher*, sonst nix/nichts, abschließen, ~alles gut/klar, eintragen, ~korrekt so
+  speicher*, sonst nix/nichts, abschließen, ~alles gut/klar, eintragen, ~korrekt so, so stimmt/passt (das),
+  stimmt alles, so richtig, punkte stimmen/passen, dabei bleibts, mehr $not, fertig aus,
+  punkte buchen/gutschreiben, werten
 marks.out_of: "% (punkte) von 20, % punkte/punkten"
 
 deviation.cue: >-
   daneben, abweich*, abgewichen, vertan, verhauen, verschätzt, verfehlt, geirrt, drüber, drunter,
   zu viel/wenig/hoch/niedrig, zuviel, zuwenig, differenz, unterschied, fehler, falsch, vorbei, entfernt,
-  um %, % daneben/fehler/drüber/drunter/falsch/abweichung, % zu viel/wenig, lagen
+  um %, % daneben/fehler/drüber/drunter/falsch/abweichung, % zu viel/wenig, lagen, % (ja/jas) zu viel/wenig,
+  % (ja/jas) zuviel/zuwenig
 deviation.is.0: >-
   genau richtig/getroffen, ~genau, exakt, volltreffer, punktlandung, perfekt,
   $kein abweichung/fehler/differenz/unterschied, $not daneben/vertan/abgewichen, alles/alle richtig,

@@ -14,25 +14,35 @@ blckout.drinking: >-
   count me in for $alcohol, switch*/put (me) (back) to/on $alcohol, enough $soft, no more $soft,
   $alcohol on for me, real/proper drinks, take me off sober/$soft, stop being sober, drinking after all
 dare.done: >-
-  done, did it/that/this/mine, did dare/task/challenge, i did, $did it/that/this/dare/task/challenge,
-  finished, completed, complete, accomplished, delivered, performed, nailed, smashed, pulled it off,
-  went through with, ~easy, easy peasy, piece of cake, ~ta da, ~tada, ~voila, ~there you go, ~check, ~sorted,
-  ✅, ✔, ~👍, ~💪, give/gimme (me) (%) point/points, points please/pls, ~success, ~did, in the bag,
+  did it/that/this/mine, did dare/task/challenge, i did, $did it/that/this/dare/task/challenge, completed,
+  complete, accomplished, delivered, performed, nailed, smashed, pulled it off, went through with, ~easy,
+  easy peasy, piece of cake, ~ta da, ~tada, ~voila, ~there you go, ~check, ~sorted, ✅, ✔, ~👍, ~💪,
+  give/gimme (me) (%) point/points, points please/pls, ~success, ~did, in the bag,
   mark/count (it/me/that) (as) done, got it done, ticked off, tick it off, ~boom, ~handled, ~yes, ~yep,
   ~yeah, i earned, all done, ~thats it, took care of, ~made it, over with, ~dusted, knocked it out, ~passed,
-  succeeded, ~there, ~no sweat
+  succeeded, ~there, ~no sweat, =done, =all done, done it/that/this/dare, im/its/thats/i_am/it_is/ive done,
+  done and dusted, =finished, im/i/ive finished, count it, that counts, =nailed, i just did, i have done,
+  gave/told/sang/said it, did .. as asked, took one for team, owe me (%) point/points, where + my points,
+  ~next, point/points for/to me, wasnt (so/that) hard/bad, ~achieved, ~fulfilled, ~sang, ~told, ~gave,
+  ~said it, ~preached, i went for it, made it through
 dare.refuse: >-
-  refuse*, refusing, decline*, pass, passing, $ill (just) $drink, rather $drink/not,
+  refuse*, refusing, decline*, passing, $ill (just) $drink, rather $drink/not,
   $not (gonna/going_to) do/doing it/that/this/dare, $not doing, $not happening, no way/chance/thanks,
   not chance, hell no, absolutely/definitely not, not in million, chicken*, bottl* (it/out), wimp* out,
-  pour*, bottoms up, ~cheers, ~nope, ~nah, ~no, ~never, over my dead body, forget it,
+  pour*, bottoms up, ~cheers, ~nope, ~nah, ~no, over my dead body, forget it,
   take/taking/have/having/do/doing shot/shots/drink/penalty/forfeit/punishment,
   give/gimme/hand/pass (me) shot/shots/drink/bottle/glass/forfeit, ~drink, ~drinking, shot/shots/drink it is,
   ~shot, ~shots, shot/shots please/pls/instead, $drink instead, down the hatch, 🥃, ❌, $ill skip,
-  skip*/sit* this/that (one/dare) (out), skip dare, i cant/wont, ~cant, not for me, i choose/pick shot/drink,
+  skip*/sit* this/that (one/dare) (out), skip dare, ~cant, not for me, i choose/pick shot/drink,
   screw/fuck/sod that/this, ~drank, i drank, no can do, nobody did/does/dared/wants, too embarrassing/much,
   $not want/wanna to, $not wanna, ~forfeit, noping, nope out, not on your life, in your dreams,
-  count me out of/on this one
+  count me out of/on this one, =pass, i/ill/hard/gonna/to/ima/imma pass, pass on, ~i cant/wont, =never,
+  take the l, and $drink, $not (gonna/going_to) happen, hell nah, fat chance, no chance in hell,
+  id rather die, $im out on this, =not today, =not this one, thanks but no, line em up,
+  hit me with shot/shots, shot me, shot time, ill have one, get/fetch (me) bottle/vodka/tequila,
+  where/wheres bottle/vodka/tequila/glass, too shy/scared/awkward, not brave enough, cant bring myself,
+  you couldnt pay me, fill .. glass, top me up, $not (gonna) touch*, im good thanks,
+  opt* for shot/shots/drink, knock* .. back
 dare.failed: failed, couldnt do/manage/finish (it), blew it, $not manage, messed (it) up
 dare.not_done: >-
   didnt/never (even) do/did/finish/complete (it/that/his/hers/anything/dare), havent/hasnt done,
@@ -45,13 +55,17 @@ dare.doubt: >-
   doubt*, $not believe/buy/buying/trust, bs, bullshit, liar, lying, lied, lies, fib*, cheat*, fake*, faking,
   bluff*, object, objection, i challenge, contest*, dispute*, doesnt/didnt/shouldnt count, ~cap, 🤨, prove it,
   call* .. out, no way .. did, veto, ~yeah right, skeptical, sceptical, not convinced, ~as if, rubbish,
-  half assed, protest
+  half assed, protest, no way .. did/done, thats not .. dare, $not convinced, as if .. did, didnt see,
+  nobody saw, challenge .. claim, $not real, made .. up, ~sus, ~lies, $not valid, invalid,
+  take .. points away/back, doesnt deserve, phoned it in
 dare.card.pause_me: >-
   pause me, pauseme, shield*, 🛡, pause/break (card) (just/only) for me/myself, personal/own/solo pause,
-  skip card, me card, immunity, joker, get out of jail, pause myself
+  skip card, me card, immunity, joker, get out of jail, pause myself, get out (of_jail) (free) card,
+  free pass, protect* card, immune, spare/save me card, pause me card
 dare.card.pause_all: >-
   pause all, pauseall, $break (card) for $everyone, pause $everyone, coffee*, ☕, group $break, break card,
-  all card, call* (for) break, $everyone (take/takes/gets/get) break
+  all card, call* (for) break, $everyone (take/takes/gets/get) break, break time card,
+  everyone/everybody break, table break, pause all card, break for table
 dare.card.either: pause card, use/using/play/playing pause
 dare.play: play, playing, use, using, cash* in, burn*, activat*, spend*, throw* down, invok*, call*
 
@@ -61,29 +75,39 @@ vote.for: >-
   $not against/mind/object, no objection*, why not, sounds good/great, good idea/call/shout, fine by/with me,
   go for it, ~lets do it, ~im in, ~im down, ☕, ➕ (1),
   need .. toilet/loo/bathroom/pee/wee/smoke/air/cigarette, seconded, ~please, ~gladly, ~fine,
-  lets rest/pause/break, about time, works for me, all for it, could do with, support, approve*
+  lets rest/pause/break, about time, works for me, all for it, could do with, support, approve*,
+  would be nice/good/great/lovely, could use, wouldnt mind/hurt, im tired/exhausted/knackered,
+  sounds nice/lovely, i second, thumbs up, yes break, perfect timing, needed, stretch .. legs, refill,
+  count me in, bring it
 vote.against: >-
   against, no (more) $break, $not (need/want) (a/any) $break, no need (for) ($break),
   keep going/playing/rolling, carry/play/go/crack/push/press on, continue, vote/voting no, boo, booo, veto,
   object, oppose*, disagree, not now, skip/screw/forget $break, $not stop/stopping, no stopping,
-  who needs $break, $not tired, rather play/not, without $break, reject*, $not for it, $not in favour/favor
+  who needs $break, $not tired, rather play/not, without $break, reject*, $not for it, $not in favour/favor,
+  for the weak, for wimps/losers/quitters, thumbs down, just started, on a roll, too early/soon,
+  dont kill .. vibe/mood, no pause, lets play, ~im good/fine, power through, keep it going, we just had,
+  rather keep/continue
 break.play_on: >-
   ready, play/carry/go/crack/move/game/push/press on, continue, keep going/playing, $im back, $were back,
   ~back, good to go, lets go/play/roll, all set, ~go, back to it, back at it/table, next card/dare/round,
   enough $break/resting, onward*, ▶, proceed, ~im here, ~im good, get going/back/on, bring it on, ~done,
-  ~start, start again, lets do it/this, im set, breaks over, restart, ~here
+  ~start, start again, lets do it/this, im set, breaks over, restart, ~here, ready when you are, back in,
+  all back, everyones back, recharged, refreshed, raring, lets get on, hit me, deal next, round 2, game time,
+  lets continue/resume, end break, done resting/with break, rested
 
 printed.colour.black: black, ⚫, 🖤
 printed.colour.red: red, 🔴, ❤, 🟥
-printed.plus: plus/➕ %
+printed.plus: plus/➕ %, % pointer
 printed.shots: >-
   % (of) (whole/big/more) $shot, $drink %, took/take/taking/had/having/pour (me) % ($shot), % down the hatch,
-  🥃 %, % 🥃, cost/costs (me) % ($shot)
+  🥃 %, % 🥃, cost/costs (me) % ($shot), have/having/take/taking 2/3, % for me to drink, thats % $shot,
+  knock* back %
 printed.no_shots: no $shot, without $shot/drinking, nothing to drink, $not have to drink, no penalty
 printed.drew: >-
   drew, drawn, draw, pulled, got, picked (up), found, came up, turned up/over, flipped, mines, its a, it was,
   my card is, landed, dealt
 printed.deck_empty: >-
-  deck/pile/stack/box + empty/finished/gone/done/exhausted/over/out/dry, out of cards,
-  no (more) cards (left), cards + gone/out/finished, nothing left (to_draw), was last card, ran out, used up,
-  🫙, through whole deck, no more to draw, nothing to draw, end of deck/pile
+  out of cards, no (more) cards (left), cards + gone/out/finished, nothing left (to_draw), was last card,
+  ran out, used up, 🫙, through whole deck, no more to draw, nothing to draw, end of deck/pile,
+  $deck + empty/finished/gone/done/exhausted/over/out/dry, no deck left, played all cards, bottom of $deck,
+  all cards + used/played/drawn, $not .. any cards

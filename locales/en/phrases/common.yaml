@@ -18,38 +18,48 @@ not: >-
   anything/anyone/anybody but/except, forget about, pointless, useless, hardly, rather not, instead of,
   rather than, stop
 question: >-
-  what, whats, why, whys, how, hows, who, whos, whose, whom, where, wheres, which, when, whens, wonder*, ^is,
-  ^are, ^am i, ^was he/she/it/that/there, ^does, ^do i/we/you/they,
-  ^did i/we/you/he/she/they/anyone/everyone, ^has, ^have you/we, ^can/could/may/must i, ^would it/that,
-  ^will it/that/we/he/she, ^can/could the, allowed, anyone, anybody
+  what, whats, why, whys, how, hows, who, whos, whose, whom, where, wheres, which, whens, wonder*, ^is, ^are,
+  ^am i, ^was he/she/it/that/there, ^does, ^do i/we/you/they, ^did i/we/you/he/she/they/anyone/everyone,
+  ^has, ^have you/we, ^can/could/may/must i, ^would it/that, ^will it/that/we/he/she, allowed, anyone,
+  anybody, ^can/could the, ^when, ~when
 request: >-
   ^can/could/would/will you/u/we, please, pls, plz, how/what about, why not, why dont we/you, shall we,
   can/could/may i join/play/have/get/be/see, whos/anyone/anybody up for, who wants to, room for
 polite: please, pls, plz, thanks, thank you, thx, hey, bot, tamada, lets, for us
 aside: >-
   maybe, perhaps, might, probably, possibly, later, soon, eventually, someday, sometime, yesterday, earlier,
-  ago, before, previously, always, usually, often, sometimes, used to, almost, nearly, yet, remember,
-  imagine, suppose, last week/year/night/time/round/turn/month/summer/game/weekend,
-  next round/turn/night/time/week/year, after, should/shall i, should we, i/we could, i bet, bet, wish,
-  hope*, no idea/clue, not sure, dunno, idk, unsure, $not know, hang/hold on, one sec/second/moment/minute,
-  give me a sec/second/minute/moment, in a bit/sec/second/while/moment, saving, save .. for, thinking,
-  deciding, considering, tempted, tempting, would have/ve, wouldve, shouldve, should have, about to, trying,
-  working on, played, asked, went, moved, checked, watched, accused, looks, seems, sounds like, reckons,
-  thinks, wants, suspect*, suspicious, sus, hate*, love*, kidding, joking, jk, halfway,
-  still counting/doing/going, hard to say, depends, either, once, whenever, favourite, favorite, boring,
-  worth, my guess, gut
+  ago, previously, always, usually, often, sometimes, used to, almost, nearly, yet, remember, imagine,
+  suppose, last week/year/night/time/round/turn/month/summer/game/weekend,
+  next round/turn/night/time/week/year, after, should/shall i, should we, i bet, bet, wish, hope*,
+  hang/hold on, one sec/second/moment/minute, give me a sec/second/minute/moment,
+  in a bit/sec/second/while/moment, saving, save .. for, thinking, deciding, considering, tempted, tempting,
+  would have/ve, wouldve, shouldve, should have, about to, trying, working on, played, asked, went, moved,
+  checked, watched, accused, seems, sounds like, reckons, thinks, wants, suspect*, suspicious, sus, hate*,
+  love*, kidding, joking, jk, halfway, still counting/doing/going, hard to say, depends, either, once,
+  whenever, favourite, favorite, boring, worth, my guess, gut, ^i/we could, looks like, ~looks,
+  would/d be too, too obvious/risky/easy, says so, told me, heard, already asked/did/checked/watching/been,
+  likes, liked, enjoyed, reminds, was fun/great/good/awful/wild/hilarious
 when: >-
-  $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, ~at %, at half (past) %, in % $minutes/$hours/days,
-  in half an hour, every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
+  $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, at half (past) %, in % $minutes/$hours/days, in half an hour,
+  every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
 if: if, whether, unless, in case, as soon as, until, till
 or: or, versus, vs
 somebody: he, she, they, hes, shes, theyre, hed, someone, somebody, mum, mom, dad, brother
 idiom: >-
   what the hell/heck/fuck, no worries/problem/offence, or so/whatever/something, if you please/like/want,
   never mind, once again/more, at once, after all, you know what, guess what, what a,
-  how embarrassing/awful/fun/awkward, from now/here on, $not care/mind, whats more, no lie/joke/kidding/cap,
-  not gonna lie, for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice,
-  why the hell not, oh no, who cares
+  how embarrassing/awful/fun/awkward, $not care/mind, whats more, no lie/joke/kidding/cap, not gonna lie,
+  for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, why the hell not, oh no,
+  who cares
+remark: >-
+  is, are, was, were, isnt, has, had, would, will be, looks, look, sounds, seems, feels, thats, theyre, hes,
+  shes, too, very, so, such, quite, pretty, getting, takes, knows, lives, stands, poor, funny, weird, nice,
+  cute, deserves, lol, haha
+puzzled: >-
+  no idea/clue, not sure, dunno, idk, unsure, $not (quite) know/understand/remember,
+  $not get/follow it/how/this/what, forgot/forget how
+henceforth: >-
+  from now/here (on), anymore, any more, rest of game/night/evening, for good, tonight, going forward
 
 yes: >-
   yes, yeah, yea, yep, yup, yeh, ya, yah, aye, y, yas, yess, yessir, affirmative, uh huh, mhm, indeed, 👍, ✅,
@@ -62,7 +72,8 @@ no: >-
 
 points: "% (more/whole) point/points/pts/pt"
 rounds: >-
-  % (more/extra/further/additional) (of) round/rounds, another round, extra round, % (more/extra) lap/laps
+  % (more/extra/further/additional) (of) round/rounds, another round, extra round, % (more/extra) lap/laps,
+  % rounder
 cases: >-
   % (quick/short) story/stories,
   % (quick/short/single/little) (of) case/cases/mystery/mysteries/riddle/riddles

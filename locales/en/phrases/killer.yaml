@@ -41,23 +41,30 @@ night.kill: >-
   goodbye, farewell, so long, rip, target*, hit, axe, butcher, gets it, toast, goner, bites dust,
   go for/after, going for/after, ~pick, ~choose, ~take, 🔪, 💀, ☠, dispatch*, dispose, silence, do .. in,
   last night for, times up, sleeps with fishes, smother*, drown*, say goodnight, lights out, attack, strike,
-  ~end, off the, pay* .. visit
+  ~end, off the, pay* .. visit, knife, bullet, grave, morgue, coffin, funeral, history, is next, youre next,
+  your turn, time is up, days are numbered, wont see morning/sunrise, wont wake, gets/get chop, take care of,
+  deal with, put .. down, gone, snuff*, croak*, perish*, slaughter*, slit, choke, run over, push
 night.scare: >-
   scare*, scaring, frighten*, intimidat*, spook*, threaten*, terrif*, terrori*, rattle, menace, bully,
-  fright, lean on, fear, creep out, freak out, shake up, pressure, warn, 😱, hush, haunt
+  fright, lean on, fear, creep out, freak out, shake up, pressure, warn, 😱, hush, haunt,
+  give .. scare/fright, put .. frighteners, rough up, unnerve, unsettle, startle, keep .. quiet, shut .. up,
+  jumpscare
 night.spare: >-
   nobody/noone/no_one/none .. die/dies/dying/killed/murdered/hurt/dead,
   no murder*/kill*/victim*/blood*/death*/body/bodies, kill/killing/murder/murdering nobody/noone/no_one,
   $not (gonna/going_to/want_to/wanna) kill*/murder* anyone/anybody/tonight, ~nobody, ~no one,
   spare everyone/everybody/them/all, lie/lay/lying/laying low, skip* murder/kill*/night/tonight, night off,
   everyone/everybody lives/survives, let .. all/everyone live, without murder*/kill*, ~pass,
-  quiet/peaceful night, 🕊, mercy, pass on murder/kill*
+  quiet/peaceful night, 🕊, mercy, pass on murder/kill*, no one tonight, stay* home/in, keep* (a) low profile,
+  spare town/city, hands clean, not tonight, holiday, take a break, $not kill* tonight, let .. sleep,
+  nobody tonight
 night.strike: >-
   do it, strike, confirm*, go ahead, ~go, ~yes, execute (plan), lets go, make it so/happen, carry (it) out,
   thats plan/it, ~done, lock (it) in, proceed, ~ok, go for it, ~kill
 night.rethink: >-
   rethink, start over/again, change* (of) mind/plan/plans, new/different/another/other plan/victim, reset,
   redo, scrap that/plan, replan, someone else, second thought*, reconsider
+night.live: live, lives, survive*, spare, spared, alive, safe, leave .. alone, off the hook, lucky
 
 witness.say: say, says, answer*, tell, tells, reply, replies, respond*, witness, go with, its, thats
 witness.yes: confirm*, affirm*, admit*, nod*, agree*, ~he/she is
@@ -69,14 +76,16 @@ witness.lie: lie, lies, lying, bluff*, fib, mislead, deceive, opposite, throw th
 crowd.send: >-
   send*, move, moves, moving, put, shift*, walk*, go, goes, place, push, take, bring, shove, slide,
   relocate*, drag, nudge, head*, run*, step*, drop, stick, transfer, march*, escort, scoot*, can/should go,
-  >
+  >, join*, next to, toss, throw, bump, chuck, hop*, wander*, get
 crowd.stay: stay*, remain*, leave, keep
 crowd.finish: >-
   leave $them/it (where_they_are/be/alone/as_is/as_they_are), $them + stay*/remain*,
   keep $them (where_they_are), nobody/noone/no_one (else) move*/goes, $not move anyone/anybody/$them (else),
   move nobody/noone/no_one, no (more) move/moves/moving/changes, ~done, ~finish*, thats it/all/enough,
   thatll do, ~enough, $im/$were done/finished, end turn, stay put, fine where they are, as they are, as is,
-  ~pass, where they are, ~skip, skip rest/moving, good as it is
+  ~pass, where they are, ~skip, skip rest/moving, good as it is, theyre fine/good/ok, fine as is,
+  ~fine there, leave it, keep as is, all good, no need to move, nothing to move, not moving anyone/anybody,
+  everyone else stays, happy with that
 crowd.for_me: >-
   for me/us, you (can) place/move/do/decide/choose/pick/sort/handle/put/arrange/distribute, auto*,
   $bot + place*/move*/do/decide*/choose*/pick*/sort*/handle*, random*, up to you, your choice/call, wherever,
@@ -85,17 +94,20 @@ crowd.for_me: >-
 turn.move: >-
   go, going, goes, move, moving, head*, walk*, drive, driving, run, step, travel*, ride, proceed,
   off/over/on/back to, take us/me, hop, cross, relocate, visit, stroll, roll, next stop, start*, begin, ~to,
-  get us/me, drop by, swing by, make way
+  get us/me, drop by, swing by, make way, check out, make for, lets try, stop by, cruise, patrol, jump,
+  shift
 turn.ask: >-
   ask, asking, question, questioning, interview*, interrogat*, grill*, quiz*, find out,
   talk/speak/chat to/with, press, check with, want/wanna/like (to) know, tell us/me, inquire, enquire, query,
-  pump, hear from, did you see, see/check if/whether, according to, word with
+  pump, hear from, did you see, see/check if/whether, according to, word with, what .. say/says about,
+  put it to, question for, check if/whether, sit down with, get .. talk
 turn.culprit: $culprit, our/the guy/man, it
 turn.is: is, are, was, looks
 turn.diner: over coffee/burger/lunch
 turn.watch: >-
   watch, watching, surveil*, tail, tailing, shadow*, follow, stake out, stakeout, eye/eyes/tabs on, observe,
-  observation, monitor*, spy on, track, bug, wiretap, trail, camera*, guard, stake .. out, 👁
+  observation, monitor*, spy on, track, bug, wiretap, trail, camera*, guard, stake .. out, 👁, keep .. watch,
+  put .. on, put someone/somebody/man/cop on, have someone/somebody follow/watch/tail
 turn.check: >-
   check*, review, run/use/trigger/consult/query/ask/call/read/pull surveil*/stakeout/tail,
   surveil* check/question, verify
@@ -104,7 +116,7 @@ turn.report: >-
   surveil*/stakeout + say/says/show/shows/update/status/news, update/news from/on
 turn.could_kill: >-
   could/can/able/would/might .. $kill, could/can .. be killed/murdered/victim/next, in danger, at risk,
-  killable, possible victim/target
+  killable, possible victim/target, can/could .. get to, is .. safe/vulnerable/reachable, within reach
 turn.calm: calm*, sooth*, comfort*, reassur*, treat, heal, unscare, settle, sedate, cure, relax, console
 turn.alarm: >-
   alarm, siren*, draw* (group/token), use/call/activate/trigger fire station/brigade/department, move group,
@@ -114,11 +126,15 @@ turn.finish: >-
   turn (is) over/done/finished/ends, ~done, ~finish*, $were/$im done/finished/through,
   thats it/all/us/enough, nothing more/else/further, ~pass, we pass, call it day, ~end,
   no more moves/actions/questions, over to killer, killers turn/move/go, ~next round, let night, thatll do,
-  wrap up, done for today/now, clock* off/out, hand over, stay put, bring on night
+  wrap up, done for today/now, clock* off/out, hand over, stay put, bring on night,
+  stop (here) for turn/round, $culprit is up, killers up, your move killer, were good, all from/for us,
+  end it there, no further, nothing left to do, we wait, sit tight, skip rest, finish up, turn end,
+  go to night/sleep/bed, =done, =finished
+turn.reported: said, told, claimed, claims, answered, mentioned, lied
 
 trait.male: man, male, guy, bloke, dude, gentleman, fella, fellow, boy, chap, a he, lad, masculine, gent
 trait.female: woman, female, lady, girl, gal, a she, chick, dame, feminine, lass
-trait.young: young*, youth*, twenties, 20 (s), kid, teen*
+trait.young: young*, youth*, twenties, 20 (s), kid, teen*, youngster
 trait.middle: middle/mid age*, middleaged, forties, 40 (s), midlife, $mid age
 trait.old: >-
   old, older, elderly, senior, aged, pensioner, seventies, 70 (s), ancient, retired, geezer, old timer,
@@ -127,7 +143,7 @@ trait.slim: slim*, thin, skinny, slender, lean, scrawny, slight, bony, lanky, un
 trait.average: $mid (of) $build, $build + $mid, normally built
 trait.heavy: >-
   heavy*, fat, overweight, chubby, stout, obese, plump, large, stocky, bulky, hefty, portly, burly, chunky,
-  ~big, big boned, heavier, thick, beefy, tubby
+  big boned, heavier, thick, beefy, tubby, big, on heavy/heavier/larger side
 trait.short: short, small, little, tiny, petite, shorty, shorter, 150 (cm)
 trait.medium: $mid (in/of) height/tall/stature, height + $mid, 170 (cm)
 trait.tall: tall*, giant, towering, 190 (cm), ~high

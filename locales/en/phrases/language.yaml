@@ -19,7 +19,11 @@ fillers: >-
   btw ngl imo fair enough sure course obviously clearly finally first next real way them him show give gimme
   make put take tell see look pick choose use set try game play playing number question card turn god hell
   heck wait say said reckon think guess still only own much more new come along around back sec second
-  moment yeah yes yep rather prefer fancy
+  moment yeah yes yep rather prefer fancy far saw seen everybody cards dare dares task challenge kind sort
+  side looking hunting searching while bring keep each both lot whole entire full happy glad ahead honest
+  seriously truly thru via gotcha alrighty righto okey aight bruh sis fam lads team gang yall ya em dear sir
+  madam ouch yikes damn dang argh gosh jeez geez oof eh hello anyways yknow
+remark_endings: ed est
 number_joiners: and
 numbers:
   0: zero nil zilch nought

@@ -1,6 +1,7 @@
 # Black Stories.
 $hint: hint hints clue clues tip tips
 $story: story version theory reconstruction explanation answer guess take
+$deck: deck decks pile piles stack box
 
 stories.go_on: ~go/move/moving/carry on, ~next, ~continue, ~proceed, ~onward*, next step
 
@@ -13,7 +14,7 @@ list.place.6: sixth (one), 6 th (one)
 list.place.7: seventh (one), 7 th (one)
 list.place.8: eighth (one), 8 th (one)
 list.place.9: ninth (one), 9 th (one)
-list.first: first/top 2/3/4/5/6
+list.first: first/top 2/3/4/5/6, both first
 list.last: last (one), final one/question/detail/case, bottom (one), last/final/bottom 2/3/4/5
 list.range: "% to/through/thru/till %"
 list.all: >-
@@ -23,11 +24,13 @@ list.rest: rest, others, other 2/3/4/ones, everything else, remaining, otherwise
 list.only: only, just
 list.except: except, apart from, other than, besides, bar, ~save, excluding, minus
 list.idiom: that/this one, which one
+list.but: but, minus
+list.none: none (of_them/of_these/of_those), neither (of_them), ~nothing, not a single
 pick.take: >-
-  take, pick, choose, open, go with/for, select, lets do/try/have/play, want, vote, give/gimme us/me,
-  ~please, ~pls, buy, get, try, it is, case, file,
-  sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, id/wed like, start with, going with,
-  fancy
+  take, pick, choose, open, go with/for, select, lets do/try/have/play, want, vote, give/gimme us/me, buy,
+  get, try, it is, case, file, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice,
+  id/wed like, start with, going with, fancy, please, pls, sounds, go, going for, ~lets, prefer, like,
+  keen on, curious about, read, crack open, ~do
 
 riddle.go_on: >-
   first scene, next scene, ~scene, $show (me/us) scene/picture, ready, lets go/start/begin, start, begin,
@@ -43,14 +46,17 @@ answers.lock: >-
 
 hints.hint: >-
   $hint, buy, purchase, look at/into, closer look, examine, inspect, investigate, check (out),
-  spend (%) (point/points), pay, reveal, zoom, 🔎, whats with/in, tell us/me about, study, search, peek,
-  splash out
+  spend (%) (point/points), pay, reveal, zoom, 🔎, tell us/me about, study, search, peek, splash out,
+  whats with/in/inside/behind, open (up), see, show us/me, dig into, lift, grab, get, worth a point/look,
+  unlock, take
 hints.go_on: >-
   solve, solving, solution, ready, no (more) $hint, without $hint, $not need/want (more) $hint, skip $hint,
   enough $hint, done with $hint, cracked it, figured (it) out, worked it out, ~we/weve got it,
   we know (what_happened/it/answer/enough), have/got $story, move on, tell $story, 💡, save/keep points,
   no need for $hint, ~no thanks, reconstruct*, $hint $not needed, who needs $hint, ~we pass,
-  $not buy/buying anything/more
+  $not buy/buying anything/more, we know, ready to solve/answer/guess/tell, no need, go straight,
+  straight to, dont waste, lets answer/guess, time to guess/answer, we can do without, manage without,
+  got this, im/were good
 
 telling.go_on: >-
   thats/that_is/that_was/this_is/theres (whole/full/final/entire) $story,
@@ -60,7 +66,9 @@ telling.go_on: >-
   $show/reveal (us/me) solution/answer/truth, reveal, nothing (more/else) to add, nothing more/else,
   all we got/have/know, all weve got, score/judge/grade/check/mark/rate it/us/that/$story, final answer,
   submit*, how did we do, what really happened, $story (is) complete/over/finished/told/done,
-  no more to add/say, we give up, close $story, wrap it up
+  no more to add/say, we give up, close $story, wrap it up, we rest case, thats what (we_think) happened,
+  thats how it went/happened, thats our final, all done, show us, lets see (solution/answer), were we right,
+  give us solution/answer, said it all, out loud, $not have anything else/more
 
 marks.had: >-
   had, got, said, mentioned, guessed, knew, found, nailed, hit, ~have, right, correct,
@@ -77,12 +85,15 @@ marks.confirm: >-
   confirm*, submit*, ~done, thats it/all/everything, thats lot,
   add/tally/total/count/sum/tot (it/them/points) up, looks/sounds right/good/correct/fine, lock (it) in,
   finali*, ~all good, ~thats right/correct, accept*, approve*, $were done/finished, ~finished, score it,
-  nothing else/more, save it, all we had/got, send it, ~all set, book it, ~good
+  nothing else/more, save it, all we had/got, send it, ~all set, book it, ~good, thats score/total,
+  score + right/correct/stands, total it, add up, leave it (at) that, thats us, finish (up), close it,
+  happy with, no more
 marks.out_of: "% (points) (out) of 20, % points"
 
 deviation.cue: >-
   off (by), out (by), deviat*, missed (it) (by), wrong, differen*, too many/few/much/high/low, over, under,
-  short, away, by, error*, mistake*, gap, ~was, less, fewer, extra, a/% mistake/error/miss
+  short, away, by, error*, mistake*, gap, ~was, less, fewer, extra, a/% mistake/error/miss,
+  % (yes/yeses) too many/few, % (yes/yeses) off/out/short/over/under/wrong/extra
 deviation.is.0: >-
   spot/bang/dead/right on, exact*, perfect*, $not off/out/wrong (at_all),
   no deviation/difference/mistakes/errors/miss, ~none, bullseye, bulls eye, nailed it, all right/correct,

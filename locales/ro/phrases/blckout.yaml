@@ -9,16 +9,21 @@ blckout.drinking: >-
   $not mai (sunt) treaz/trează/conduc, gata cu apa/sucul, pot (să) beau/bea, scoate/oprește .. fără alcool,
   apuc de băut, $alcohol înapoi/din_nou
 dare.done: >-
-  gata, făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
+  făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
   descurcat, dus la capăt, ieșit, done, ~ușor, floare la ureche, nimic mai simplu, ~poftim, ~voila, ~tadaa,
-  ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, punctele (la_mine/încoace), ~da, ~asta a fost,
-  ~trecut, misiune, livrat*, ~scăpat, completat*
+  ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, ~da, ~asta a fost, ~trecut, misiune, livrat*,
+  ~scăpat, completat*, =gata, gata provocarea, punctele la_mine/încoace, =se pune, ~ținut, ~cântat,
+  ~povestit, ~spus, ~zis, unde + punctele mele, trece punctele, ~următorul, $not fost (așa) greu, s a făcut,
+  rezolv*, achitat, dus la bun, sunt gata, =e gata
 dare.refuse: >-
   refuz*, pas, $drink, $not (o) (să) fac, $not vreau/pot/bag/îndrăznesc,
-  nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, niciodată, exclus, toarnă*, turnați,
-  ~noroc, ~nu, nu mersi, peste cadavrul, las baltă/păgubaș*, iau/dă/dați/aleg/prefer/pune $shot/pedeapsa,
-  mai bine $shot, ~shot, ~shotul, 🥃, ❌, sar peste, dau bir, $not curaj/chef, prea jenant/penibil/mult, las o,
-  nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez
+  nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, exclus, toarnă*, turnați, ~noroc, ~nu,
+  nu mersi, peste cadavrul, las baltă/păgubaș*, iau/dă/dați/aleg/prefer/pune $shot/pedeapsa, mai bine $shot,
+  ~shot, ~shotul, 🥃, ❌, sar peste, dau bir, $not curaj/chef, prea jenant/penibil/mult, las o,
+  nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez, =niciodată,
+  nici de al naibii, nici să mă plătești/tai/pici, pentru nimic în lume, mai bine mor, =nu azi,
+  unde + vodca/sticla/paharul, umple paharul, pedeaps*, rușine, $not risc, $not e de mine, las pe altă dată,
+  nu nu, skip
 dare.failed: ratat, eșuat, dat greș, dat în bară, $not (a) reușit/putut/ieșit
 dare.not_done: $not (a) făcut/terminat/îndeplinit/executat (nimic)
 dare.quit: >-
@@ -27,7 +32,8 @@ dare.quit: >-
 dare.doubt: >-
   $not cred/credem, contest*, îndoi*, minte, minți, mințit, minciun*, mincin*, triș*, păcăl*, blufe*,
   cacealma, obiect*, protest*, $not pune/valabil, dovedește, dovad*, 🤨, vrăjeal*, abureal*, fake, ~prostii,
-  fentat, $not e adevărat, dubii
+  fentat, $not e adevărat, dubii, $not văzut, $not convins*, ia/luați .. punctele, țeapă, făcătur*, da sigur,
+  $not e corect, $not se pune
 dare.card.pause_me: >-
   pause me/mi, pauseme, scut*, 🛡, pauză (doar/numai) pentru/pt mine, pauză personală, cartea me, imunitate,
   joker*, pauza mea
@@ -38,18 +44,21 @@ dare.card.either: carte/cartea/cartonașul (de) pauză, folosesc/joc pauza
 dare.play: joc, folos*, bag, pun, activ*, arunc, scot, utiliz*
 
 vote.for: >-
-  ~pentru, sunt/votez pentru, ~$break, vreau/vrem/nevoie_de/facem/luăm/hai/trebuie/merge $break,
-  pentru $break, de acord, $not (nimic) împotrivă/contra, de ce nu, bună idee, idee bună, sună bine, susțin,
-  aprob, ☕, ➕ (1), la baie/toaletă/budă/țigară, iau aer, ~hai, ~te rog, era și timpul, prinde bine, ~merge,
-  $not strică, ar strica, neapărat, cu drag/plăcere
+  ~pentru, ~$break, vreau/vrem/nevoie_de/facem/luăm/hai/trebuie/merge $break, pentru $break, de acord,
+  $not (nimic) împotrivă/contra, de ce nu, bună idee, idee bună, sună bine, susțin, aprob, ☕, ➕ (1),
+  la baie/toaletă/budă/țigară, iau aer, ~hai, ~te rog, era și timpul, prinde bine, ~merge, $not strică,
+  ar strica, neapărat, cu drag/plăcere, ar fi bun*/bine/super, obosit*, dezmorț*, la fix, numai bine,
+  $not zic nu, =sunt/votez pentru
 vote.against: >-
   împotriv*, contra, fără $break, nicio $break, $not $need (de) ($break), $not nevoie (de) ($break),
   mai departe, continu*, ~jucăm, nu acum, $not (sunt) de acord, ce $break, lasă $break, veto, huo, mă opun,
-  $not oprim, $not (sunt/suntem) obosi*, $not facem $break, dăm înainte
+  $not oprim, $not (sunt/suntem) obosi*, $not facem $break, dăm înainte, pentru slabi/fraieri/fricoși,
+  abia început, prea devreme, merge bine, ~sunt ok, $not avem timp, $not ne oprim
 break.play_on: >-
   gata, pregătit*, continu*, mai departe, revenit, întors, sunt/suntem înapoi/aici, ~înapoi, ~hai,
   dă/dăm drumul, ~jucăm, hai (să) jucăm, următoarea carte/provocare, ajunge pauza, ▶, ready, ~prezent*,
-  dă/dăm bătaie/înainte, la joc/treabă, ~începem
+  dă/dăm bătaie/înainte, la joc/treabă, ~începem, toți înapoi/aici, odihnit*, refăcut*, pauza gata,
+  dă cartea, din nou aici
 
 printed.colour.black: negru, neagră, negre, negrul, ⚫, 🖤
 printed.colour.red: roșu, roșie, roșia, roșii, 🔴, ❤, 🟥

@@ -17,7 +17,7 @@ game.killer: >-
   joc/jocul cu criminalul/ucigașul/detectivi, pornește/bagă/jucăm/deschide killer*, partidă de killer
 option.box: >-
   cutie, cutia, tipărit*, fizic*, hârtie, carton, cărțile noastre/proprii/reale, pachetul nostru,
-  ține/ții scorul, printat*
+  ține/ții scorul, printat*, avem (noi) pachetul/cutia/cărțile/jocul, doar numără, numără tu
 option.deck: >-
   tot/întreg/întregul pachetul/pachet, toate cărțile,
   până .. termină/terminăm/gata/epuizează .. cărțile/pachetul, până la ultima carte, până .. fără cărți,
@@ -28,16 +28,18 @@ any.one_game: o rundă/tură
 any.open: >-
   porn*, începe*, începem, deschide*, lansează, bagă*, băgăm, dă drumul, jucăm, joc, juca, hai, haide*,
   vreau, vrem, chef, poftă, pune, start, ce ziceți/zici de, partidă, rundă de, e timpul, dă ne, ~te rog,
-  mai bine, joc nou, lobby, mod, modul, caz/cazuri, facem, încingem, să fie
+  mai bine, joc nou, lobby, mod, modul, caz/cazuri, facem, încingem, să fie, prind*, vân*, rezolv*,
+  ar prinde bine, ar merge, gata de/pentru, scoate, adu, alegem
 any.set: pune*, set*, schimb*, trec*, comută, fă, faci, organiz*, mută, suntem în, înapoi la
 any.sequence: apoi, după aia/aceea/care, urmat*, pe urmă, la final, și după
 any.help: >-
   ~ajutor, ~help, ~ajută mă/ne, nevoie de ajutor, $show ajutor*, comenzi*, ce (știi/poți) (să) faci,
   ce poți face, cum + folosesc/folosim/folosește/utilizez, cum funcționezi/mergi,
-  cum funcționează/merge botul, cine ești, ce înțelegi, $not înțeleg nimic, ce face botul, ce știe botul
+  cum funcționează/merge botul, cine ești, ce înțelegi, $not înțeleg nimic, ce face botul, ce știe botul,
+  ce (să) scriu/spun/zic, cum (să) vorbesc cu
 any.rules: >-
-  reguli*, regulament*, instrucțiuni*, cum joacă/jucăm/joc, cum funcționează/merge/decurge jocul,
-  explică jocul
+  regulament*, instrucțiuni*, cum joacă/jucăm/joc, cum funcționează/merge/decurge jocul, explică jocul,
+  =reguli*, $show/explic*/care/vreau/vrem (sunt) reguli*, regulile jocului/la/de/pentru, cum câștig*
 any.explain: >-
   explic*, cum funcționează/merge/e, ce e/este, despre ce e, învață, povestește, care e faza/treaba,
   în ce constă
@@ -71,21 +73,25 @@ language.ru: rusă, rusește, русский
 language.ro: român*
 any.schedule: program*, planific*, rezerv*, stabilește, calendar*, fixează
 any.party: >-
-  seară/noapte de jocuri/joacă, ~petrecere, ~party, fă/pornește/organizează petrecere, maraton*, turneu*,
-  toate trei jocurile, mai multe jocuri, toată seara
+  seară/noapte de jocuri/joacă, fă/pornește/organizează petrecere, maraton*, turneu*, toate trei jocurile,
+  mai multe jocuri, toată seara, la rând, unul după altul, toate jocurile
 menu.play: >-
   hai/vreau/vrem (să) jucăm/joc, jucăm/joc/juca ceva, ce jocuri, ce (putem) jucăm/juca,
   lista/meniul (de/cu) jocuri*, $show jocurile/meniul, ~meniu*, ~jocuri, ~jucăm, joc nou, plictis*,
   distrează ne, propune*, chef de joc/joacă/jucat, alege*/alegem joc, pornește/bagă/începe joc,
-  ce ai de jucat, ceva de jucat, hai la joacă/joc
+  ce ai de jucat, ceva de jucat, hai la joacă/joc, ceva distractiv/amuzant/fain/mișto, joculeț*,
+  ce ai (pentru_noi), ce avem de, omorâm timpul, ce facem
+menu.at: la %
 
 table.join: >-
   mă bag, bag și eu, intru, mă înscriu, înscrie*/trece*/pune*/adaugă/bagă*/scrie*/numără*/ia/luați mă,
   (și) pe mine (pe) listă, particip, mă alătur, joc și eu, și eu joc, vreau și eu, vreau (să) joc/intru,
-  sunt în joc, contați/contează pe mine, loc și pentru mine, mă prind
+  sunt în joc, contați/contează pe mine, loc și pentru mine, mă prind, $not ratez, mă pun și eu,
+  pune și numele meu, mă număr
 lobby.join: >-
   ~eu, și eu/io, ~joc, ~și pe mine, ➕ (1), plus 1, 🙋, ✋, ~prezent*, ~sunt aici, sunt in, $not uita* de mine,
-  nu mă uita*, sunt/fiu detectiv*, așteptați mă, ~vin, vin și eu, ~sunt pentru, sunt cu voi
+  nu mă uita*, sunt/fiu detectiv*, așteptați mă, ~vin, vin și eu, ~sunt pentru, sunt cu voi, ~da, ~sigur,
+  ~la fel, ~idem, ~și subsemnatul
 table.sober: >-
   fără $alcohol, treaz, trează, nealcool*, $not mai beau, $not beau (alcool) (azi/diseară/deloc),
   sunt cu mașina, conduc, la volan, șofer*, pe $soft, doar/numai $soft, beau $soft, $soft pentru mine,
@@ -97,23 +103,25 @@ lobby.killer: >-
   eu omor/ucid, vreau (să) omor/ucid
 lobby.begin: >-
   încep*, start, porn*, dă/dăm drumul, ~hai, ~gata, suntem (toți) gata/pregătiți, ~suntem toți, ~go,
-  dă bătaie/bice, la treabă/joc, ~bagă, împarte, să înceapă, hai (să) jucăm, lansează
+  dă bătaie/bice, ~bagă, împarte, să înceapă, hai (să) jucăm, lansează, ~la treabă/joc
 table.leave: >-
   ies, ieși* din joc, plec, retrag, părăsesc, $remove mă, mă $remove, $not mai joc/particip, ~$not joc,
   fără mine, trebuie (să) plec/fug, mă duc acasă, ~am plecat, mă car, sunt out, ~renunț, ~zic pas,
-  stau pe bară, am ieșit
+  stau pe bară, am ieșit, $not pot (să) rămân/joc/stau, o tai, o șterg, mă scot, am șters o, tre să plec
 table.kick: dă/dați/dai .. afară, $remove, kick*, exclude*, zboară, afară cu
 table.stop: >-
   opr*/închei*/termin*/anul*/închid*/stop/abandonăm/întrerupe (de_tot) $game, anul*/opr*/închid* tot/totul,
   gata (cu) jocul, ~stop, ne oprim, game over, sfârșit* jocului/joc, ajunge pe azi/seara, $not mai jucăm,
   jocul terminat/încheiat, ~încheiem, lăsăm baltă, punem punct
 lobby.stop: ~anulează, ~anulăm
+lobby.leave: renunț, zic pas
 
 running.board: >-
   tabla, tablă, harta, hartă,
   $show (o_dată/din_nou/iar/încă_o_dată) cartea/orașul/întrebarea/întrebările/provocarea/scena/imaginea/poza/butoanele/lista/detaliile/ghicitoarea/situația,
   cine urmează/e_la_rând/mută, (al/a) cui e rândul/tura, cine unde, unde e/sunt/stă fiecare/toți/lumea,
-  unde rămas*, care era/e/erau/sunt provocarea/întrebarea/întrebările, ~repetă, unde + butoanele
+  unde rămas*, care era/e/erau/sunt provocarea/întrebarea/întrebările, ~repetă, unde + butoanele,
+  ce (trebuie/am) (să/de) fac/făcut, mai arată o dată, unde e detectivul
 running.undo: >-
   undo, anul* (ultima/ultimul) mutare*/acțiune*/pas/pasul/mișcare*, ~anulează, anulează ultima/asta,
   ia/iau/dă/dăm/luăm înapoi, ~înapoi, pas înapoi, apăsat greșit/aiurea, din greșeală, greșit butonul,

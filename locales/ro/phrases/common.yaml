@@ -16,7 +16,7 @@ not: >-
   orice în afară de, oricare în afară de, numai nu
 question: >-
   ^ce, de ce, ^cum, cine, cui, unde, ^care, când, ^cât, câte, câți, oare, credeți, ziceți, am/avem/are voie,
-  se poate, se pune, cineva, la ce, cu ce
+  se poate, ^la/cu ce bun/ajută/folosește, ^se pune dacă, ^are/vrea/poate cineva
 request: >-
   poți, puteți, ai putea, putem, te/vă rog, ce ziceți/zici de, ce ar fi să, de ce nu, cine vrea,
   pot (să) intru/joc/particip, mai e loc
@@ -26,13 +26,14 @@ aside: >-
   adineauri, mai devreme, demult, mereu, întotdeauna, de obicei, uneori, aproape, era să,
   data/runda/tura/săptămâna/noaptea/vara trecută, anul trecut,
   data/runda/tura/săptămâna/noaptea viitoare/următoare, după ce/masă/pizza, ar trebui, pariez, pariu, sper,
-  $not știu/știm, habar $not, $not sigur/sigură, încă $not, $not încă, ~stai, stați,
-  stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, păstrez, păstrăm, țin pentru, gândesc, gândim,
-  trebuia, jucat, întrebat, interogat, verificat, fost deja, pare, arată dubios/ciudat/suspect, crede,
-  zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă, greu de zis, depinde, ~număr, ~numărăm,
-  încă număr/numărăm/socotesc, o să fac, preferat*, revelion
+  încă $not, $not încă, ~stai, stați, stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, păstrez, păstrăm,
+  țin pentru, gândesc, gândim, trebuia, jucat, întrebat, interogat, verificat, fost deja, pare,
+  arată dubios/ciudat/suspect, crede, zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă,
+  greu de zis, depinde, ~număr, ~numărăm, încă număr/numărăm/socotesc, o să fac, preferat*, revelion,
+  ar fi prea, prea evident/riscant, place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat,
+  urmărim deja, deocamdată $not, v am zis
 when: >-
-  $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, ~la %, la ora %, la % jumate/jumătate,
+  $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, la ora %, la % jumate/jumătate,
   în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,
   diseară la %, miezul nopții
 if: dacă, de îndată ce, în caz
@@ -40,8 +41,13 @@ or: sau, ~ori
 somebody: el, ea, mama, tata
 idiom: >-
   nicio problemă, $not contează/nimic, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
-  de acum (încolo/înainte), de aici încolo, sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi,
-  asta e viața, da mi/ne/i/l/o/ni/le/ți, cum zici, de fapt, până la urmă, cât de cât, o dată
+  sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi, asta e viața, da mi/ne/i/l/o/ni/le/ți,
+  cum zici, de fapt, până la urmă, cât de cât, o dată
+remark: >-
+  e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, săracul, săraca, stă, știe, minte,
+  durează, haha, merită
+puzzled: $not știu/știm/înțeleg/înțelegem/pricep, habar $not, $not sigur/sigură, $not mă prind, uitat cum
+henceforth: de acum (încolo/înainte), de aici încolo/înainte, restul serii/jocului, pe viitor
 
 yes: >-
   da, dap, daa, dada, mda, îhî, yes, yep, d, 👍, ✅, ✔, ~sigur, desigur, bineînțeles, ~normal, ~clar, ~evident,

@@ -34,21 +34,25 @@ night.kill: >-
   împușc*, sugrum*, strangul*, otrăv*, elimin*, lichid*, execut*, curăț*, termin*, mierl*,
   fac/facem felul/de_petrecanie, vin de hac, scap/scăpăm de, adio, pa, la revedere, dispar*, țint*, ~aleg,
   ~iau, 🔪, 💀, ☠, lumea cealaltă, crap*, dă colțul, sunat ceasul, rândul, tai, căsăp*, suprim*,
-  trebuie (să) plece, o mierlește, pune cruce, hac
+  trebuie (să) plece, o mierlește, pune cruce, hac, cuțit*, otrav*, glonț*, mormânt*, sicri*, morg*,
+  înmormânt*, urmează, duc după, mă ocup de, zilele numărate, $not (mai) apucă/prinde dimineața, înec*,
+  gâtul, ultima noapte, odihnească, s a zis cu, o pățește, bag în pământ, pe ducă
 night.scare: >-
   speri*, intimid*, înspăimânt*, ameninț*, îngroz*, înfricoș*, teroriz*, frica, frică, spaim*,
-  bag* în sperieți/boale, 😱, timor*
+  bag* în sperieți/boale, 😱, timor*, trag* .. sperietur*, sperietur*, închid* gura
 night.spare: >-
   nimeni $not moare/pățește, $not moare nimeni, fără crim*/omor*/victim*/sânge/morți, nicio crimă/victimă,
   niciun omor/mort, $not omor/ucid (pe) nimeni, ~nimeni, ~$not omor/ucid, cruț (pe) toți, toți trăiesc/scapă,
   las (pe) toți (în_viață), stau cuminte/ascuns*/la_cutie/liniștit*/deoparte/pe_bară,
-  sar peste (noapte*/crimă), noapte liberă/liniștită, iau liber, 🕊, ~pas, ~zic pas, dau la fund
+  sar peste (noapte*/crimă), noapte liberă/liniștită, iau liber, 🕊, ~pas, ~zic pas, dau la fund, stau acasă,
+  iau pauză, =nu azi, las să doarmă, mă abțin, azi nimeni/pe_nimeni
 night.strike: >-
   la treabă, lovesc, lovește, confirm*, ~execut*, fă o, ~hai, ~da, dă drumul, ~gata, așa rămâne/facem,
   acțion*, ~ok, înainte
 night.rethink: >-
   răzgând*, alt/altă/nou plan/victimă, plan nou, de la capăt/început, reset*, schimb* planul/victima,
   altcineva, regând*
+night.live: trăi*, supraviețu*, cruț*, în viață/pace, scapă, noroc*
 
 witness.say: zi, zic*, spun*, răspun*, martor*
 witness.yes: confirm*, recuno*, aprob*, încuviinț*, admit*
@@ -58,13 +62,13 @@ witness.lie: minte, mint, minți, mințim, minciun*, păcăl*, blufe*, invers, p
 
 crowd.send: >-
   trimit*, mut*, merg*, duc*, du, pun*, împing*, deplas*, plec*, pleacă, trec*, bag*, așaz*, plas*, fug*,
-  vine, ajung*, >
+  vine, ajung*, >, lângă, arunc*, dă
 crowd.stay: rămân*, stă, las*, pe loc
 crowd.finish: >-
   $them + rămân*/stau/stă/pe_loc, las* .. $them, las* .. unde sunt/așa/pe_loc/în_pace,
   $not (mai) mut* (pe) nimeni, nimeni $not (mai) mut*/mișc*, $not (mai) mișc* nimeni, nimeni altcineva,
   ~gata, ~atât, ajunge, destul, terminat, închei* tura, rămân* așa/pe_loc, e bine așa, ~pas, unde sunt,
-  cam atât
+  cam atât, stau bine, bine unde sunt, $not schimb* nimic, rămân toți, e ok așa
 crowd.for_me: >-
   pentru mine/noi, în locul meu/nostru, așaz*/mut*/pune*/alege/decide/fă/plas*/împarte/aranj*/ocupă tu,
   tu alegi/decizi/așezi, automat*, $bot + așeze/mute/aleagă/decidă/pună, aleator*, la întâmplare/nimereală,
@@ -81,7 +85,7 @@ turn.is: e, este, era
 turn.diner: la o cafea
 turn.watch: >-
   urmăr*, supraveg*, filaj*, filăm, filez, filea*, fila, filați, ochii/ochi pe, sub observație, observ*,
-  monitoriz*, pând*, spion*, coadă, păz*, din ochi, în vizor, 👁
+  monitoriz*, pând*, spion*, coadă, păz*, din ochi, în vizor, 👁, pune* pe cineva
 turn.check: verific*, control*, consult*, întreab*/întrebăm/folos* filaj*/supraveg*
 turn.report: raport*, rezultat*, ce zice/spune/arată/a_văzut filaj*/supraveg*, vești de la, noutăți
 turn.could_kill: poate/putea/reuși .. $kill, în pericol, poate/putea fi ucis*/omorât*/victim*
@@ -91,7 +95,9 @@ turn.finish: >-
   închei*/termin*/gata/sfârșit*/final*/pred*/ced* (cu/de) tura/turei/runda/rundei/rândul/ziua,
   tura (a) încheiat*/terminat*/gata, ~gata, ~atât, terminat, asta e/a_fost tot, nimic altceva,
   $not mai facem nimic, ~pas, zicem pas, ~ajunge, ajunge/atât/gata pe/pentru azi/acum/tura/runda,
-  rândul $culprit, ~încheiem, stăm pe loc, rămânem aici, vină noaptea, cam atât
+  rândul $culprit, ~încheiem, stăm pe loc, rămânem aici, vină noaptea, cam atât, =gata, așteptăm,
+  dăm tura (mai_departe), noapte bună, $not (mai) mutăm, cedăm, e tura $culprit, atât de la noi
+turn.reported: a zis/spus/răspuns/mințit, susține
 
 trait.male: bărbat*, masculin*, băiat, tip, domn, un el, mascul
 trait.female: femei*, feminin*, fată, tipă, o doamnă, domnișoară, o ea, cucoană, muiere

@@ -3,7 +3,7 @@ foldings: {}
 latin: {}
 endings: >-
   a e i u ul ului le lui lor ei ii ile ilor ele elor ea ua uri urile ie ia iei at ata ati ate it ita ut uta
-  eaza ez este esc am em im
+  eaza ez este esc am em im ește ești ează ezi ăm iți ați eze ească
 soft: >-
   o l le i mi ti ne ni ma te se s si mai tot chiar deja acum acuma asta ăsta aia ăla astea acest această
   acel meu mea mele mei nostru noastră noastre noștri lui pe un niște cam prea deloc totuși oare doar numai
@@ -20,7 +20,10 @@ fillers: >-
   normal evident urmă fapt oricum toți toate toată totul încă dată odată fă fac facem face pune pun punem
   bagă bag băgăm dă dau dăm iau luăm arată zi zic zicem spune spun joc jocul jocului joacă jucăm numărul
   număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
-  lasă
+  lasă văzut provocarea provocare cărți cărțile ambele amândouă vreo cumva căutăm caut lângă iaca na gen
+  băiete fetelor lume buni dragă domnule doamnă pfff hei alo aoleu mamă doamne măcar totodată oricare ți vi
+  li lor său sa
+remark_endings: ""
 number_joiners: și
 numbers:
   0: zero

@@ -21,10 +21,12 @@ list.rest: rest, restul, celelalte, ceilalți, celelalte 2/3/4
 list.only: doar, numai
 list.except: în afară de, afară de, cu excepția, mai puțin, exceptând
 list.idiom: punctul, detali*
+list.but: dar
+list.none: niciuna, niciunul, nici una/unul, ~nimic
 pick.take: >-
-  luăm, iau, ia, aleg*, deschid*, vreau, vrem, dă, hai, ~te rog, cumpăr*, caz, cazul, dosar*,
+  luăm, iau, ia, aleg*, deschid*, vreau, vrem, dă, hai, cumpăr*, caz, cazul, dosar*,
   sună bine/interesant/sinistru/tare/înfricoșător, mergem pe, merg pe, votez, bagă, jucăm, încercăm, să fie,
-  începem
+  începem, te rog, sună, curios*/curioas* de, prefer*, tentează
 
 riddle.go_on: >-
   prima/următoarea scenă, la scenă, ~scena, $show scena/imaginea/poza, gata, pregătiți, dă drumul, încep*,
@@ -38,19 +40,21 @@ answers.lock: >-
 
 hints.hint: >-
   $hint, cumpăr*, uităm/uit/uită, vedem, examin*, cercet*, inspect*, verific*, studi*, investig*, lupă,
-  de aproape, dăm/dau/cheltui*/plăt* % punct/puncte, plăt*, 🔎, ce e cu, analiz*, aruncăm ochi/privire
+  de aproape, dăm/dau/cheltui*/plăt* % punct/puncte, plăt*, 🔎, ce e cu, analiz*, aruncăm ochi/privire,
+  deschid*, arată, ce e în/înăuntru, luăm, desfac*
 hints.go_on: >-
   rezolv*, soluți*, gata, pregătiți, fără (alte) $hint, $not $need (de) (alte) $hint, $not nevoie de $hint,
   niciun $hint, ajung*/destule $hint, avem $story, știm (răspunsul), ne prins, dat seama, povestim,
   spunem $story, 💡, păstrăm punctele, $not cumpărăm/luăm nimic, ~nu mersi, sărim peste $hint, dezleg*,
-  reconstitu*
+  reconstitu*, știm, direct la, ne descurcăm (și) (fără/singuri), ghicim, răspundem, $not (mai) vrem (nimic)
 
 telling.go_on: >-
   asta e/este/a_fost/i (toată) $story, toată $story, asta e/este/a_fost/i tot/totul, ~atât, ~gata,
   terminat (de_povestit), sfârșit*, cu voce tare, ~povestit, spus/zis tot/totul,
   $show soluția/rezolvarea/răspunsul/adevărul, dezvăluie, nimic de adăugat,
   $not (mai) avem nimic/altceva/idei, atât avem/știm, evaluează, punctează, verifică, ce întâmplat de fapt,
-  $story (e) gata/finală/completă, la soluție, cam atât/asta, oral, verbal
+  $story (e) gata/finală/completă, la soluție, cam atât/asta, oral, verbal, așa s a întâmplat, așa a fost,
+  avem dreptate, explicat tot, am încheiat, altceva $not
 
 marks.had: >-
   avut, aveam, ghicit*, nimerit*, zis, spus, menționat, știut, știam, găsit, prins, corect*, dat seama,
@@ -61,12 +65,13 @@ marks.untick: debif*, scoate*/șterge*/ia (bifa), bifa .. jos, taie, elimin*, de
 marks.confirm: >-
   confirm*, trimit*, ~gata, ~atât, asta e/a_fost tot, calcul*, adună*, socot*, fă totalul/suma,
   e bine/ok/corect (așa), arată bine, valid*, salv*, terminat, rămâne așa, nimic altceva, atât am avut,
-  finaliz*, cam atât, încheie
+  finaliz*, cam atât, încheie, așa e, se potrivește, lăsăm așa, înregistr*, altele $not, doar atât
 marks.out_of: "% (puncte) din 20, % (de) puncte"
 
 deviation.cue: >-
   greșit, greșe*, pe lângă, diferenț*, abatere*, deviați*, ratat, în plus/minus, prea mult*/puțin*, cu %,
-  % greșe*/abatere/diferență, eroare, erori, distanță, înșelat, peste, sub, decalaj
+  % greșe*/abatere/diferență, eroare, erori, distanță, înșelat, peste, sub, decalaj, un da în plus/minus,
+  % (da) în plus/minus
 deviation.is.0: >-
   la fix/țanc, ~fix, exact, perfect, fără greșe*/abatere/diferență/erori,
   nicio greșeală/abatere/diferență/eroare, $not greșit (nimic), toate/tot corect*/bune, ~corect, nimerit,

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import BaseModel, ConfigDict
 
 from telegram_bot.language.catalogs import FALLBACK
 from telegram_bot.language.phrases.notation import NUMBER, WORD_LIST, Notation, Pattern
@@ -20,16 +21,34 @@ LANGUAGE_FILE = "language.yaml"
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+class Language(BaseModel):
+    """Lists of words have spaces between them."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    foldings: dict[str, str]
+    latin: dict[str, str]
+    endings: str
+    remark_endings: str
+    soft: str
+    turns: str
+    articles: str
+    fillers: str
+    number_joiners: str
+    numbers: dict[int, str]
+
+
 class Grammar:
-    def __init__(self, language: Mapping[str, Any], concepts: Mapping[str, str]) -> None:
-        self.spelling = Spelling(language["foldings"], language["endings"])
-        self.latin = {self.spelling.fold(key): value.split() for key, value in language["latin"].items()}
-        self.soft = self._words(language["soft"])
-        self.turns = self._words(language["turns"])
-        self.articles = self._words(language["articles"])
-        self.fillers = self._words(language["fillers"]) | self.soft | self.turns | self.articles
-        self.number_joiners = self._words(language["number_joiners"])
-        self.numbers = self._numbers(language["numbers"]) | dict.fromkeys(self.articles, 1)
+    def __init__(self, language: Language, concepts: Mapping[str, str]) -> None:
+        self.spelling = Spelling(language.foldings, language.endings)
+        self.latin = {self.spelling.fold(key): value.split() for key, value in language.latin.items()}
+        self.soft = self._words(language.soft)
+        self.turns = self._words(language.turns)
+        self.articles = self._words(language.articles)
+        self.fillers = self._words(language.fillers) | self.soft | self.turns | self.articles
+        self.remark_endings = tuple(self._words(language.remark_endings))
+        self.number_joiners = self._words(language.number_joiners)
+        self.numbers = self._numbers(language.numbers) | dict.fromkeys(self.articles, 1)
 
         word_lists = {name: listed for name, listed in concepts.items() if name.startswith(WORD_LIST)}
         notation = Notation(self.spelling.fold, word_lists)
@@ -54,17 +73,18 @@ class Grammar:
     def _words(self, listed: str) -> frozenset[str]:
         return frozenset(self.spelling.fold(listed).split())
 
-    def _numbers(self, listed: Mapping[str, str]) -> dict[str, int]:
-        numbers = {word: int(value) for value, words in listed.items() for word in self._words(words)}
-        units = {word: value for word, value in numbers.items() if 0 < value < 10}
+    def _numbers(self, listed: Mapping[int, str]) -> dict[str, int]:
+        numbers = {word: value for value, words in listed.items() for word in self._words(words)}
+        units = {word: value for word, value in numbers.items() if 0 < value < 10} | dict.fromkeys(
+            self.articles, 1
+        )
         tens = {word: value for word, value in numbers.items() if value in range(20, 100, 10)}
         joined = {
             written: units[unit] + tens[ten]
             for joiner in self.number_joiners
-            for unit in (*units, *self.articles)
+            for unit in units
             for ten in tens
             for written in (unit + joiner + ten, ten + joiner + unit)
-            if units.setdefault(unit, 1)
         }
         return joined | numbers
 
@@ -80,5 +100,5 @@ def grammar_for(language: str) -> Grammar:
     if not (folder / LANGUAGE_FILE).exists():
         return grammar_for(FALLBACK)
     files = {path.name: read_file(path) for path in sorted(folder.glob("*.yaml"))}
-    described = files.pop(LANGUAGE_FILE)
+    described = Language.model_validate(files.pop(LANGUAGE_FILE))
     return Grammar(described, {name: listed for each in files.values() for name, listed in each.items()})

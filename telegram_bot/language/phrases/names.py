@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import lru_cache
 from itertools import islice, product
 
@@ -16,11 +17,20 @@ _SHORTEST_KEYWORD = 3
 _SHORTEST_PART = 4
 _SHORTEST_SHARED_ROOT = 6
 _MOST_SPELLINGS = 16
+_MOST_TITLE_WORDS = 3
+
+
+class _Likeness(IntEnum):
+    SAME = 0
+    FORM = 1
+    KIN = 2
+    NEAR = 3
+    NONE = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """Said in full, it competes with the grammar's patterns. A single word of it gives way to them."""
+    """It may be said in full, or by any of its words."""
 
     concept: str
     text: str
@@ -39,20 +49,35 @@ def in_full(names: Iterable[Name], tokens: Sequence[Token], grammar: Grammar) ->
                 yield Spot(name.concept, tuple(range(start, start + len(words))))
 
 
+def is_named(names: Sequence[Name], grammar: Grammar, typed: str) -> bool:
+    return any(_likeness(typed, name, grammar) <= _Likeness.KIN for name in names)
+
+
 def in_part(names: Sequence[Name], place: int, token: Token, grammar: Grammar) -> list[Spot]:
     """A word that several names share is spotted for each of them."""
-    if len(token.text) < _SHORTEST_KEYWORD and token.terms:
+    is_known = bool(token.terms) and not token.mistyped
+    if is_known and len(token.text) < _SHORTEST_KEYWORD:
         return []
-    for is_like, mistyped in ((_is_same, False), (_is_form, False), (_is_kin, False), (_is_near, True)):
-        found = {
-            name.concept
-            for name in names
-            if (name.prose or is_like is not _is_kin)
-            and any(is_like(token.text, word, grammar) for word in _keywords(name.text, grammar))
-        }
-        if found:
-            return [Spot(concept, (place,), mistyped=mistyped) for concept in sorted(found)]
-    return []
+    likeness = [_likeness(token.text, name, grammar) for name in names]
+    best = min(likeness, default=_Likeness.NONE)
+    if best > (_Likeness.FORM if is_known else _Likeness.NEAR):
+        return []
+    concepts = {name.concept for name, each in zip(names, likeness, strict=True) if each is best}
+    return [Spot(concept, (place,), mistyped=best is _Likeness.NEAR) for concept in sorted(concepts)]
+
+
+@lru_cache(maxsize=16384)
+def _likeness(typed: str, name: Name, grammar: Grammar) -> _Likeness:
+    words = _keywords(name, grammar)
+    if typed in words and not name.prose:
+        return _Likeness.SAME
+    if typed in grammar.fillers and typed not in words:
+        return _Likeness.NONE
+    if any(_is_form(typed, word, grammar) for word in words):
+        return _Likeness.FORM
+    if name.prose and any(_is_kin(typed, word, grammar) for word in words):
+        return _Likeness.KIN
+    return _Likeness.NEAR if any(_is_near(typed, word, grammar) for word in words) else _Likeness.NONE
 
 
 @lru_cache(maxsize=2048)
@@ -61,8 +86,13 @@ def _words(text: str, grammar: Grammar) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _keywords(text: str, grammar: Grammar) -> tuple[str, ...]:
-    return tuple(word for word in _words(text, grammar) if word not in grammar.fillers)
+def _keywords(name: Name, grammar: Grammar) -> tuple[str, ...]:
+    """In a short title, even a filler may be the word that tells it from the others."""
+    words = _words(name.text, grammar)
+    is_short = len(words) <= _MOST_TITLE_WORDS
+    return tuple(
+        word for word in words if word not in grammar.fillers or (is_short and len(word) > _SHORTEST_PART)
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -76,10 +106,6 @@ def _stems(word: str, grammar: Grammar) -> frozenset[str]:
     elif grammar.latin and len(word) > _SHORTEST_KEYWORD:
         stems.add(word.rstrip("aeiouy") or word)
     return frozenset(stems)
-
-
-def _is_same(typed: str, word: str, grammar: Grammar) -> bool:
-    return typed == word
 
 
 def _is_form(typed: str, word: str, grammar: Grammar) -> bool:
@@ -96,6 +122,7 @@ def _is_kin(typed: str, word: str, grammar: Grammar) -> bool:
 
 
 def _is_near(typed: str, word: str, grammar: Grammar) -> bool:
-    return abs(len(typed) - len(word)) < 5 and any(
+    is_comparable = abs(len(typed) - len(word)) < 5 and (typed[0] == word[0] or bool(grammar.latin))
+    return is_comparable and any(
         is_slip(stem, meant) for stem in _stems(typed, grammar) for meant in _stems(word, grammar)
     )

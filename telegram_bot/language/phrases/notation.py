@@ -7,8 +7,8 @@ from dataclasses import dataclass
 ANY_ENDING = "*"
 NUMBER = "%"
 WORD_LIST = "$"
-_WEAK, _AT_START, _THEN, _AND = "~", "^", "..", "+"
-_TERM = re.compile(r"[^\W_]+\*?|[^\w\s()*$~^+./]")
+_WEAK, _ALONE, _AT_START, _THEN, _AND = "~", "=", "^", "..", "+"
+_TERM = re.compile(r"[^\W_]+\*?|[^\w\s()*$~=^+./]")
 
 
 class NotationError(ValueError):
@@ -36,6 +36,7 @@ class Pattern:
     runs: tuple[tuple[Slot, ...], ...]
     in_order: bool
     weak: bool
+    alone: bool
     at_start: bool
     # For each slot that must be filled, the terms of which a phrase needs one.
     needs: tuple[frozenset[str], ...]
@@ -51,7 +52,7 @@ class Notation:
         return [self._pattern(concept, entry.strip()) for entry in listed.split(",") if entry.strip()]
 
     def _pattern(self, concept: str, entry: str) -> Pattern:
-        body = entry.removeprefix(_WEAK)
+        body = entry.removeprefix(_WEAK).removeprefix(_ALONE)
         parts = body.removeprefix(_AT_START).split()
         if _THEN in parts and _AND in parts:
             raise NotationError(f"“{entry}” has both {_THEN} and {_AND}")
@@ -68,6 +69,7 @@ class Notation:
             tuple(map(tuple, runs)),
             in_order=_AND not in parts,
             weak=entry.startswith(_WEAK),
+            alone=entry.startswith(_ALONE),
             at_start=body.startswith(_AT_START),
             needs=tuple(slot.openers for run in runs for slot in run if not slot.optional),
         )

@@ -32,7 +32,7 @@ class Reading:
 class Spelling:
     def __init__(self, foldings: Mapping[str, str], endings: str) -> None:
         self._foldings = [(fold(letters), fold(folded)) for letters, folded in foldings.items()]
-        self._endings = frozenset(self.fold(endings).split())
+        self.endings = frozenset(self.fold(endings).split())
 
     def fold(self, text: str) -> str:
         folded = fold(text.translate(_SILENT))
@@ -41,7 +41,7 @@ class Spelling:
         return folded
 
     def stems(self, word: str, shortest: int = _SHORTEST_STEM) -> set[str]:
-        return {word, *(word[:cut] for cut in range(shortest, len(word)) if word[cut:] in self._endings)}
+        return {word, *(word[:cut] for cut in range(shortest, len(word)) if word[cut:] in self.endings)}
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -78,29 +78,40 @@ class Vocabulary:
 
     def parts(self, word: str) -> tuple[str, ...]:
         """An unknown word may be two known ones: a compound, or a missed space."""
-        if not self._as_written(word) and not self.read(word).terms:
+        if not self.as_written(word) and not self.read(word).terms:
             for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1):
-                if self._as_written(word[:cut]) and self._as_written(word[cut:]):
+                if self.as_written(word[:cut]) and self.as_written(word[cut:]):
                     return word[:cut], word[cut:]
         return (word,)
 
     def _read(self, word: str) -> Reading:
-        if terms := self._as_written(word) or self._drawn_out(word) or self._inflected(word):
+        if terms := self.as_written(word) or self._drawn_out(word) or self._inflected(word):
             return Reading(frozenset(terms))
         return Reading(frozenset(self._corrections(word)), mistyped=True)
 
-    def _as_written(self, word: str) -> set[str]:
-        """An ending is never longer than its stem."""
-        cuts = range((len(word) + 1) // 2, len(word) + 1)
-        terms = {word[:cut] + ANY_ENDING for cut in cuts if word[:cut] in self._beginnings}
-        return terms | {word} if word in self._whole else terms
+    def as_written(self, word: str) -> set[str]:
+        is_listed = word in self._whole
+        terms = {
+            word[:cut] + ANY_ENDING
+            for cut in range(1, len(word) + 1)
+            if word[:cut] in self._beginnings and self._may_end(word[:cut], word[cut:], is_listed)
+        }
+        return terms | {word} if is_listed else terms
+
+    def _may_end(self, stem: str, ending: str, is_listed: bool) -> bool:
+        """Many unrelated words begin with the same few letters."""
+        if not ending or ending in self._spelling.endings:
+            return True
+        if len(stem) <= _SHORTEST_STEM:
+            return len(ending) <= len(stem) and not is_listed
+        return len(ending) <= 2 * (len(stem) - 2)
 
     def _drawn_out(self, word: str) -> set[str]:
         single = _REPEATS.sub(r"\1", word)
         if single == word:
             return set()
         near = {each for each in self._by_letters.get(single, ()) if len(each) < len(word)}
-        return {term for each in near | {single} for term in self._as_written(each)}
+        return {term for each in near | {single} for term in self.as_written(each)}
 
     def _inflected(self, word: str) -> set[str]:
         stems = self._spelling.stems(word, _SHORTEST_STEM + 1)
@@ -111,7 +122,7 @@ class Vocabulary:
             return
         for meant in _near(word, self._words, 2):
             if is_slip(word, meant):
-                yield from self._as_written(meant)
+                yield from self.as_written(meant)
         for length in range((len(word) + 1) // 2, len(word) + 2):
             for typed in {word[: length - 1], word[:length], word[: length + 1]}:
                 for meant in _near(typed, self._long_beginnings.get(length, []), 1):

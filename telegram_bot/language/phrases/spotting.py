@@ -12,6 +12,16 @@ _MOST_SKIPPED = 3
 _WIDEST_GAP = 7
 # A phrase that repeats a word many times must not multiply the work.
 _MOST_MATCHES = 24
+# They go with anything, so they take no words from other matches.
+_VAGUE_VERBS = (
+    "any.open",
+    "any.set",
+    "any.speak",
+    "any.sequence",
+    "any.one_game",
+    "running.more",
+    "pick.take",
+)
 Words = tuple[int, ...]
 
 
@@ -24,6 +34,12 @@ class Spot:
     numbers: tuple[float, ...] = ()
     weak: bool = False
     mistyped: bool = False
+    alone: bool = False
+
+    @property
+    def is_neutral(self) -> bool:
+        """It does not say what the phrase is about."""
+        return self.weak or "." not in self.concept or self.concept in _VAGUE_VERBS
 
     @property
     def start(self) -> int:
@@ -60,13 +76,14 @@ def longest(spots: Iterable[Spot], numbers: set[int], negators: set[int]) -> lis
         rivals = [owners[word] for word in shared]
         is_twin = all(each.words == spot.words and each.mistyped == spot.mistyped for each in rivals)
         may_overlap = (
-            len(shared) < len(spot.words)
+            (len(shared) < len(spot.words) or all(each.weak for each in rivals))
             and not (spot.weak or spot.mistyped)
             and numbers.isdisjoint(shared)
             and all(negators.isdisjoint(each.words) for each in rivals)
         )
         if is_twin or may_overlap:
-            owners.update(dict.fromkeys(spot.words, spot))
+            if spot.concept not in _VAGUE_VERBS:
+                owners.update(dict.fromkeys(spot.words, spot))
             chosen.setdefault((spot.words, spot.concept), spot)
     return [chosen[key] for key in sorted(chosen)]
 
@@ -97,6 +114,7 @@ class _Matcher:
                     tuple(number for number in numbers if number is not None),
                     pattern.weak,
                     any(tokens[word].mistyped for word in words),
+                    pattern.alone,
                 )
 
     def _run_matches(self, run: tuple[Slot, ...]) -> list[Words]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from telegram_bot.language.phrases.grammar import Grammar
@@ -33,10 +33,10 @@ class Token:
     number: float | None = None
 
 
-def split(text: str, grammar: Grammar) -> list[Token]:
-    """Positions count in the text's NFC form."""
+def split(text: str, grammar: Grammar, is_name: Callable[[str], bool]) -> list[Token]:
+    """Positions count in the text's NFC form. A name is never taken for a misspelt word of the grammar."""
     text = unicodedata.normalize("NFC", text)
-    loose = _joined_numbers(list(_words(text, grammar)), text, grammar)
+    loose = _joined_numbers(list(_words(text, grammar, is_name)), text, grammar)
     tokens: list[Token] = []
     sentence = stretch = 0
     for token, following in zip(loose, [*(each.start for each in loose[1:]), len(text)], strict=False):
@@ -50,7 +50,7 @@ def split(text: str, grammar: Grammar) -> list[Token]:
     return tokens
 
 
-def _words(text: str, grammar: Grammar) -> Iterator[Token]:
+def _words(text: str, grammar: Grammar, is_name: Callable[[str], bool]) -> Iterator[Token]:
     for found in _TOKEN.finditer(text):
         if found["number"]:
             number = float(found[0].replace(",", "."))
@@ -62,6 +62,8 @@ def _words(text: str, grammar: Grammar) -> Iterator[Token]:
             # A mention is a name, or else says nothing.
             if not word.endswith("bot"):
                 yield Token(word[1:], frozenset(), *found.span())
+        elif word.isalpha() and not grammar.vocabulary.as_written(word) and is_name(word):
+            yield Token(word, frozenset(), *found.span())
         elif word.isalpha():
             yield from (_word(part, found, grammar) for part in grammar.vocabulary.parts(word))
         elif word and word != NUMBER and (terms := grammar.vocabulary.read(word).terms):

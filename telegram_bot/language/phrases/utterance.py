@@ -4,18 +4,13 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from telegram_bot.language.phrases import names as naming
 from telegram_bot.language.phrases.grammar import Grammar
 from telegram_bot.language.phrases.names import Name
-from telegram_bot.language.phrases.spotting import Spot, longest, matches
-from telegram_bot.language.phrases.tokens import split
+from telegram_bot.language.phrases.parsing import ASIDE, HEDGES, IF, NOT, OR, QUESTION, REQUEST, WHEN, Parse
+from telegram_bot.language.phrases.spotting import Spot
 
-NOT, QUESTION, REQUEST = "not", "question", "request"
-# Not meant for now, or not for sure. A condition or an alternative holds for its whole sentence.
-ASIDE, WHEN, IF, OR = "aside", "when", "if", "or"
-SOMEBODY, PLAYER, NUMBER = "somebody", "player.", "number"
-HEDGES = (NOT, QUESTION, ASIDE, WHEN, IF, OR, SOMEBODY, PLAYER)
 _MOST_UNKNOWN = 4
+_MOST_UNKNOWN_BESIDE_A_MENTION = 3
 
 
 class Certainty(IntEnum):
@@ -32,19 +27,9 @@ class Utterance:
 
     def __init__(self, text: str, grammar: Grammar, topics: tuple[str, ...], names: Sequence[Name]) -> None:
         self.text = unicodedata.normalize("NFC", text)
-        self.tokens = split(text, grammar)
         self._grammar = grammar
-        self._names = names
-        found = [
-            *matches(self.tokens, grammar, lambda concept: "." not in concept or concept.startswith(topics)),
-            *naming.in_full(names, self.tokens, grammar),
-        ]
-        self._parts_of_names: dict[int, list[Spot]] = {}
-        self._dropped: set[Spot] = set()
-        self._settle(found)
-        while unfounded := set(filter(self._is_unfounded, self.spots)):
-            self._dropped |= unfounded
-            self._settle([spot for spot in found if spot not in self._dropped])
+        self._parse = Parse(self.text, grammar, topics, names)
+        self.tokens, self.spots, self.unknown = self._parse.tokens, self._parse.spots, self._parse.unknown
 
     def all(self, *concepts: str) -> list[Spot]:
         return [spot for spot in self.spots if spot.is_a(*concepts)]
@@ -56,28 +41,34 @@ class Utterance:
 
     def is_hedged(self, spot: Spot, *hedges: str) -> bool:
         clause, sentence = self.clause(spot), self.tokens[spot.start].sentence
-        if QUESTION in hedges and self._ends_in_question_mark(spot) and not self.beside(spot, REQUEST):
+        if QUESTION in hedges and self.has_question_mark(spot) and not self.beside(spot, REQUEST):
             return True
-        own = {each.words for each in self.spots if each.concept == spot.concept}
+        if len(spot.words) > 1 and not self._parse.negators.isdisjoint(spot.words):
+            # In many languages, a second negator agrees with the first.
+            hedges = tuple(hedge for hedge in hedges if hedge != NOT)
+        own = {word for each in self.spots if each.concept == spot.concept for word in each.words}
         return any(
             self.clause(hedge) == clause
             or (self.tokens[hedge.start].sentence == sentence and self._reaches_far(hedge))
             for hedge in self.all(*hedges)
-            if hedge.words not in own
+            if own.isdisjoint(hedge.words)
         )
 
+    def has_question_mark(self, spot: Spot) -> bool:
+        stretch = self.tokens[spot.start].stretch
+        return any(token.before_question_mark for token in self.tokens if token.stretch == stretch)
+
     def clause(self, spot: Spot) -> int:
-        return self._clauses[spot.start]
+        return self._parse.clauses[spot.start]
 
     def beside(self, spot: Spot, *concepts: str) -> list[Spot]:
         return [each for each in self.all(*concepts) if self.clause(each) == self.clause(spot)]
 
     def is_also(self, spot: Spot, *concepts: str) -> bool:
-        return any(each.words == spot.words for each in self.all(*concepts))
+        return any(set(spot.words) <= set(each.words) for each in self.all(*concepts))
 
     def unknown_beside(self, *spots: Spot) -> int:
-        clauses = set(map(self.clause, spots))
-        return sum(self._clauses[word] in clauses for word in self.unknown)
+        return len(self._parse.unknown_beside(*spots))
 
     def certainty(self, *spots: Spot) -> Certainty:
         """For words that say what to do. They outweigh about as many unknown ones."""
@@ -88,8 +79,18 @@ class Utterance:
 
     def bare_certainty(self, *spots: Spot) -> Certainty:
         """For a mere mention, which is an answer only if nothing else is said about it."""
-        unknown = self.unknown_beside(*spots)
-        return Certainty.LIKELY if not unknown else Certainty.POSSIBLE if unknown < 3 else Certainty.NONE
+        others = self.unknown_beside(*spots) + len(self._strangers(spots))
+        return Certainty.LIKELY if not others else Certainty.POSSIBLE if others < 3 else Certainty.NONE
+
+    def choice_certainty(self, *spots: Spot) -> Certainty:
+        """For a mention where the bot asked for just that: it is the answer, unless it is remarked on."""
+        unknown = self._parse.unknown_beside(*spots)
+        is_a_remark = any(self.beside(spot, "remark") for spot in spots) or any(
+            self.tokens[word].text.endswith(self._grammar.remark_endings) for word in unknown
+        )
+        if is_a_remark or len(unknown) > _MOST_UNKNOWN_BESIDE_A_MENTION or self._strangers(spots):
+            return self.bare_certainty(*spots)
+        return Certainty.LIKELY
 
     def without(self, spots: Iterable[Spot]) -> str:
         """The rest, as it was said."""
@@ -99,50 +100,21 @@ class Utterance:
             text = text[: token.start] + " " * (token.end - token.start) + text[token.end :]
         return " ".join(text.split()).strip(" ,.:;!?")
 
-    def _settle(self, found: list[Spot]) -> None:
-        numbers = {place for place, token in enumerate(self.tokens) if token.number is not None}
-        negators = {spot.start for spot in found if spot.concept == NOT and len(spot.words) == 1}
-        self.spots = longest(found, numbers, negators)
-        extras: list[Spot] = []
-        taken = {word for spot in self.spots if not spot.mistyped for word in spot.words}
-        for place, token in enumerate(self.tokens):
-            if place in taken or token.text in self._grammar.fillers:
-                continue
-            if token.number is not None:
-                extra = [Spot(NUMBER, (place,), (token.number,), mistyped=token.mistyped)]
-            else:
-                if place not in self._parts_of_names:
-                    self._parts_of_names[place] = naming.in_part(self._names, place, token, self._grammar)
-                extra = self._parts_of_names[place]
-            extras += [spot for spot in extra if spot not in self._dropped]
-        self.spots = longest([*self.spots, *extras], numbers, negators)
-        taken = {word for spot in self.spots for word in spot.words}
-        free = [place for place in range(len(self.tokens)) if place not in taken]
-        self.unknown = [place for place in free if self._grammar.fillers.isdisjoint(self.tokens[place].terms)]
-        inside = {word for spot in self.spots for word in spot.words[1:]}
-        self._clauses, turns = [], 0
-        for place, token in enumerate(self.tokens):
-            turns += token.text in self._grammar.turns and place not in inside
-            self._clauses.append(token.stretch + turns)
-
-    def _is_unfounded(self, spot: Spot) -> bool:
-        """Among unknown words, a common word or an odd spelling is likelier to be table talk."""
-        near = self.unknown_beside(spot)
-        if spot.weak:
-            return near > 0 or len(self.unknown) > len(spot.words) + 1
-        company = {
-            word for each in self.spots if self.clause(each) == self.clause(spot) for word in each.words
+    def _strangers(self, spots: Sequence[Spot]) -> set[int]:
+        """Words of the same clauses that belong to some other matter."""
+        kinds = {spot.concept.partition(".")[0] for spot in spots}
+        clauses = set(map(self.clause, spots))
+        near = [each for each in self.spots if self.clause(each) in clauses]
+        akin = [each for each in near if each.is_neutral or each.concept.partition(".")[0] in kinds]
+        words = {word for each in near for word in each.words} - {
+            word for each in akin for word in each.words
         }
-        return spot.mistyped and spot.concept != NOT and near >= len(company)
-
-    def _ends_in_question_mark(self, spot: Spot) -> bool:
-        stretch = self.tokens[spot.start].stretch
-        return any(token.before_question_mark for token in self.tokens if token.stretch == stretch)
+        return {word for word in words if self.tokens[word].text not in self._grammar.fillers}
 
     def _reaches_far(self, hedge: Spot) -> bool:
-        """So does an aside that has a clause to itself: "the second one, maybe"."""
+        """So does an aside that has a clause to itself at the end: "the second one, maybe"."""
         if hedge.is_a(IF, OR):
             return True
         company = [each for each in self.spots if self.clause(each) == self.clause(hedge)]
         alone = all(each.is_a(*HEDGES) for each in company) and not self.unknown_beside(hedge)
-        return hedge.is_a(ASIDE, WHEN) and alone
+        return hedge.is_a(ASIDE, WHEN) and alone and self.clause(hedge) == self._parse.clauses[-1]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.blckout.state import POINTS, SOBER, Colour, Verb
 from rules.blckout.view import View
 from rules.moves import TRAIT, Action
-from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.utterance import NUMBER, PLAYER, SOMEBODY
+from telegram_bot.language.phrases import Certainty, Name, Spot, Utterance
+from telegram_bot.language.phrases.parsing import NOT, NUMBER, PLAYER, SOMEBODY
 from telegram_bot.screens.talk.meanings import Guess, Talk
 
 _PAUSES = (Colour.PAUSE_ME, Colour.PAUSE_ALL)
@@ -25,8 +25,22 @@ class BlckoutTalk(Talk):
             return "blckout.", "vote." if pause.voting else "break."
         return "blckout.", "dare.", *["printed."] * self.view.box
 
+    def names(self) -> list[Name]:
+        """The words of the dare are no sign of table talk."""
+        card = self.view.turn.card if self.view.turn and not self.view.pause else None
+        return (
+            [Name("card", self.stage.text(self.stage.content.by_id[card.id].text), prose=True)]
+            if card
+            else []
+        )
+
     def guesses(self, said: Utterance) -> Iterator[Guess]:
-        drinks = said.meant("table.sober", "blckout.drinking")
+        # "No shots" counts this card's, unless it is said for good.
+        drinks = [
+            spot
+            for spot in said.meant("table.sober", "blckout.drinking")
+            if said.all("henceforth") or not said.is_also(spot, "printed.")
+        ]
         for spot in drinks:
             yield Guess((Action.of(TRAIT, SOBER, int(spot.is_a("table.sober"))),), said.certainty(spot))
         if self.view.pause:
@@ -42,7 +56,10 @@ class BlckoutTalk(Talk):
         # "I can't do this, I quit" refuses only as the reason for something more.
         is_outdone = any(
             not spot.weak
-            for spot in (*drinks, *said.meant("dare.quit", "dare.card.", "table.leave", "table.stop"))
+            for spot in (
+                *drinks,
+                *said.meant("dare.quit", "dare.card.", "printed.deck_empty", "table.leave", "table.stop"),
+            )
         )
         for guess in self._printed_outcome(said) if self.view.box else self._outcome(said):
             yield guess._replace(certainty=min(guess.certainty, Certainty.POSSIBLE)) if is_outdone else guess
@@ -101,7 +118,9 @@ class BlckoutTalk(Talk):
 
     def _doubt(self, said: Utterance) -> Iterator[Guess]:
         claimant = str(self.view.claim.seat) if self.view.claim else None
-        for spot in said.meant("dare.doubt", "dare.not_done", "dare.failed", despite=(PLAYER, SOMEBODY)):
+        # A second negator only adds weight: "he didn't do nothing".
+        denials = said.meant("dare.not_done", "dare.failed", despite=(PLAYER, SOMEBODY, NOT))
+        for spot in (*said.meant("dare.doubt", despite=(PLAYER, SOMEBODY)), *denials):
             named = said.beside(spot, PLAYER) or said.all(PLAYER)
             is_about_another = named or said.beside(spot, SOMEBODY)
             if all(player.value == claimant for player in named) and (

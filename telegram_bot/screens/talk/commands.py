@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from telegram_bot.language.catalogs import languages
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.utterance import ASIDE, IF, NOT, NUMBER, PLAYER, QUESTION, SOMEBODY, WHEN
+from telegram_bot.language.phrases.parsing import (
+    ASIDE,
+    IF,
+    NOT,
+    NUMBER,
+    PLAYER,
+    PUZZLED,
+    QUESTION,
+    SOMEBODY,
+    WHEN,
+)
 from telegram_bot.language.words import Words, words_in
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk import lobbies
@@ -13,7 +23,7 @@ from telegram_bot.screens.talk.meanings import Command, Guess, Moment, examples
 GRAVE = ("leave", "kick", "stop", "forgetme")
 # Commands without an argument, and the hedges that do not take them back.
 _SIMPLE = {
-    "any.help": (QUESTION,),
+    "any.help": (QUESTION, PUZZLED),
     "any.settings": (QUESTION,),
     "any.stats": (QUESTION, PLAYER),
     "any.packs": (QUESTION,),
@@ -25,6 +35,7 @@ _SIMPLE = {
     "table.leave": (),
     "table.stop": (),
     "lobby.stop": (),
+    "lobby.leave": (),
     "running.board": (QUESTION,),
     "running.undo": (),
     "running.skip": (PLAYER, SOMEBODY, QUESTION),
@@ -108,10 +119,10 @@ def _timezone(said: Utterance, moment: Moment) -> Iterator[Guess]:
 
 
 def _rules(said: Utterance, moment: Moment) -> Iterator[Guess]:
-    games = said.meant("game.", despite=(QUESTION, NOT, ASIDE, SOMEBODY, PLAYER))
+    games = said.meant("game.", despite=(QUESTION, NOT, ASIDE, PUZZLED, SOMEBODY, PLAYER))
     games = [game for game in games if not said.is_hedged(game, NOT)] or games
     concepts = ("any.rules", "any.explain") if games else ("any.rules",)
-    if cues := said.meant(*concepts, despite=(QUESTION, SOMEBODY, PLAYER)):
+    if cues := said.meant(*concepts, despite=(QUESTION, PUZZLED, SOMEBODY, PLAYER)):
         certainty = said.certainty(*cues, *games)
         for name in {game.value for game in games} or {""}:
             yield Guess(Command("rules", name), certainty)

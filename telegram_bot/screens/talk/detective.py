@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rules.city_killer.city import ADJACENT, NOWHERE, distance
+from rules.city_killer.city import ADJACENT, NOWHERE, TRAITS, distance
 from rules.city_killer.state import Duty, Verb
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Spot
-from telegram_bot.language.phrases.utterance import IF, NOT, OR, QUESTION, SOMEBODY
+from telegram_bot.language.phrases.parsing import IF, NOT, OR, QUESTION, SOMEBODY
 from telegram_bot.screens.talk.meanings import Guess
 from telegram_bot.screens.talk.townsfolk import PLACES, RESIDENT, Hearing
 
@@ -77,8 +77,9 @@ def _questions(hearing: Hearing) -> Iterator[Guess]:
     mentions = hearing.mentions(despite=_AS_A_QUESTION)
     traits = said.meant("trait.", despite=(*_AS_A_QUESTION, NOT))
     if len({spot.value for spot in traits}) > 1:
-        # In "is our guy skinny?", only one word asks.
+        # In "is our guy skinny?" and "a tall man?", only one word asks.
         traits = [spot for spot in traits if not said.is_also(spot, "turn.culprit")] or traits
+        traits = [spot for spot in traits if spot.value not in TRAITS["sex"]] or traits
     if len(cues) < len(said.all("turn.ask")) or any(_is_forbidden(hearing, cue) for cue in cues):
         return
     if not traits and not cues:
@@ -122,14 +123,15 @@ def _is_forbidden(hearing: Hearing, cue: Spot) -> bool:
 def _is_put_to(hearing: Hearing, witness: Spot, traits: list[Spot]) -> bool:
     """ "Surgeon, is he tall?" asks the surgeon; "the surgeon is tall" and "is the surgeon tall?" do not."""
     said = hearing.said
-    if not traits or said.all("motive.", "turn.watch", "turn.calm", "charge.accuse"):
+    if not traits or said.all("motive.", "turn.watch", "turn.calm", "charge.accuse", "turn.reported"):
         return False
     if any(spot.start < witness.start for spot in said.beside(witness, QUESTION)):
         return False
     is_set_off = said.clause(witness) != said.clause(traits[0]) and not said.unknown_beside(witness)
     has_subject = bool(said.all("turn.culprit", SOMEBODY, IF))
     is_a_remark = bool(said.beside(witness, "turn.is")) and not has_subject
-    return is_set_off or not (said.unknown or is_a_remark)
+    is_asked = has_subject and said.is_hedged(traits[0], QUESTION, IF)
+    return is_set_off or is_asked or not (said.unknown or is_a_remark)
 
 
 def _surveillance(hearing: Hearing) -> Iterator[Guess]:
@@ -194,10 +196,13 @@ def _moves(hearing: Hearing, is_alone: bool) -> Iterator[Guess]:
     blocks = hearing.destinations(places, town.detective)
     mentions = hearing.mentions() if is_alone else []
     if not places and cues and len(mentions) == 1:
-        places, blocks = [mentions[0].spot], [town.at[each] for each in mentions[0].residents]
+        places = [mentions[0].spot]
+        blocks = hearing.destinations(places, town.detective)
     if not blocks or blocks == [town.detective] or (mentions and not cues):
         return
-    certainty = said.certainty(*places, *cues) if cues else said.bare_certainty(*places)
+    certainty = (
+        said.certainty(*places, *cues) if cues else said.bare_certainty(*places, *said.all("killer.steps"))
+    )
     is_a_path = len(blocks) == 2 and distance(*blocks) == 1
     for path in [blocks] if is_a_path else [_path(town.detective, block) for block in blocks]:
         yield Guess(tuple(Action.of(Verb.MOVE, block) for block in path), certainty)

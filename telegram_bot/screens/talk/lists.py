@@ -1,17 +1,17 @@
 """Phrases about a numbered list: picking an entry, or saying yes and no to several."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.utterance import NOT, NUMBER, SOMEBODY
+from telegram_bot.language.phrases.parsing import NOT, NUMBER, SOMEBODY
 from telegram_bot.screens.talk.meanings import Guess
 
 ITEM = "item."
 _BY_PLACE = (NUMBER, "list.place.", "list.first", "list.last", "list.range")
-_WHOLE = ("list.all", "list.rest")
+_WHOLE = ("list.all", "list.rest", "list.none")
 Values = dict[int, bool]
 
 
@@ -28,7 +28,7 @@ def picks(said: Utterance, verb: str, size: int, cues: Sequence[Spot] = ()) -> I
         is_asked_for = any(
             said.clause(each) == said.clause(spot) or not said.unknown_beside(each) for each in verbs
         )
-        certainty = said.certainty(spot, *verbs) if is_asked_for else said.bare_certainty(spot)
+        certainty = said.certainty(spot, *verbs) if is_asked_for else said.choice_certainty(spot)
         for place in _places(spot, size):
             yield Guess((Action.of(verb, place),), certainty)
 
@@ -37,16 +37,33 @@ class Sheet:
     """Reads "yes no yes", "1 and 3 no", "all but the last" and "he wasn't shot"."""
 
     def __init__(
-        self, said: Utterance, size: int, yes: Sequence[str], no: Sequence[str], orders: Sequence[str] = ()
+        self,
+        said: Utterance,
+        size: int,
+        yes: Sequence[str],
+        no: Sequence[str],
+        endings: Sequence[str],
+        orders: Sequence[str] = (),
     ) -> None:
         self._said, self._size, self._yes, self._orders = said, size, yes, orders
         despite = (NOT, SOMEBODY)
-        verdicts = {spot.words: spot for spot in said.meant(*yes, *no, despite=despite)}
+        found = said.meant(*yes, *no, despite=despite)
+        verdicts = {spot.words: spot for spot in sorted(found, key=lambda spot: (spot.words, not spot.weak))}
         self._verdicts = list(verdicts.values())
-        self._references = _references(said, said.meant(ITEM, *_BY_PLACE, *_WHOLE, despite=despite))
+        named = said.meant(ITEM, *_BY_PLACE, *_WHOLE, despite=despite)
+        # "That's all" names no entries, and a verdict that an entry happens to contain is a verdict.
+        named = [
+            spot
+            for spot in named
+            if not (spot.is_a(*_WHOLE, ITEM) and said.is_also(spot, *endings, *yes, *no))
+        ]
+        self._references = _references(said, named)
         self.is_mentioned = bool(self._references or any(not spot.weak for spot in self._verdicts))
         # Entries that the phrase settles without naming them.
         self.implied: set[int] = set()
+
+    def is_followed_by(self, ending: Spot) -> bool:
+        return all(spot.start < ending.start for spot in (*self._references, *self._verdicts))
 
     def in_order(self, open_places: list[int]) -> tuple[Values, Certainty] | None:
         """One verdict for each entry, or for each that is still open."""
@@ -67,9 +84,9 @@ class Sheet:
         said = self._said
         if not self._references or any(said.is_hedged(spot, NOT) for spot in said.all(*self._orders)):
             return {}, Certainty.NONE
-        pairs = list(self._pairs(default))
+        pairs = [(spot, False if spot.is_a("list.none") else value) for spot, value in self._pairs(default)]
         values: Values = {}
-        exception = next((spot.start for spot in said.all("list.except")), len(said.tokens))
+        exception = next((spot.start for spot in said.all("list.except", "list.but")), len(said.tokens))
         whole = next((value for spot, value in pairs if spot.is_a(*_WHOLE)), None)
         for spot, value in pairs:
             if whole is not None and spot.start > exception:
@@ -145,7 +162,10 @@ def _references(said: Utterance, spots: list[Spot]) -> list[Spot]:
     references: list[Spot] = []
     for _, grouped in groupby(spots, said.clause):
         clause = list(grouped)
-        votes = Counter(spot.concept for spot in clause for _ in spot.words if spot.is_a(ITEM))
+        # A word that several entries share says little.
+        votes: dict[str, float] = defaultdict(float)
+        for spot in (each for each in clause if each.is_a(ITEM)):
+            votes[spot.concept] += len(spot.words) / sum(each.words == spot.words for each in clause)
         best = [concept for concept, count in votes.items() if count == max(votes.values())]
         by_place = [spot for spot in clause if not spot.is_a(ITEM)]
         if len(best) == 1:
@@ -153,7 +173,7 @@ def _references(said: Utterance, spots: list[Spot]) -> list[Spot]:
             by_place = [spot for spot in by_place if spot.numbers != (1,) or spot.start < clause[-1].start]
         if any(spot.is_a(NUMBER, "list.place.") for spot in by_place):
             is_exact = (
-                any(each.is_a("list.except", "list.rest") for each in said.spots)
+                any(each.is_a("list.except", "list.but", "list.rest") for each in said.spots)
                 or len(said.all("yes", "no")) > 1
             )
             by_place = [spot for spot in by_place if is_exact or not spot.is_a("list.all")]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.utterance import ASIDE, IF, NUMBER, OR, QUESTION, REQUEST, WHEN
+from telegram_bot.language.phrases.parsing import ASIDE, IF, NUMBER, OR, QUESTION, REQUEST, WHEN
 from telegram_bot.language.words import Words
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk.meanings import Command, Guess, Moment
@@ -23,8 +23,8 @@ def lengths(said: Utterance) -> list[str]:
 
 
 def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
-    games = _games(said, moment, despite=())
-    verbs = said.meant("any.open")
+    games = [] if said.all("menu.at") else _games(said, moment, despite=())
+    verbs = said.meant("any.open", "polite")
     for game in games:
         if moment.game == game.value and moment.view is None and not _options(said, game.value):
             if said.meant("lobby.begin") or (verbs and not said.all("table.", "lobby.")):
@@ -32,7 +32,8 @@ def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
             continue
         options = _options(said, game.value)
         details = said.meant("time.", "rounds", "cases", "option.") if options else []
-        if moment.game and (not said.beside(game, "any.open") or said.all("table.")):
+        is_asked_for = any(not spot.weak for spot in said.beside(game, "any.open"))
+        if moment.game and (not is_asked_for or said.all("table.")):
             certainty = Certainty.NONE
         elif verbs or details:
             certainty = said.certainty(game, *verbs, *details)
@@ -48,7 +49,7 @@ def plans(said: Utterance, moment: Moment) -> Iterator[Guess]:
     several = len({game.value for game in games}) > 1 and said.all("any.sequence")
     parties = said.meant("any.party", despite=(WHEN,))
     verbs = said.meant("any.schedule", despite=(WHEN, ASIDE, IF))
-    times = said.meant(WHEN)
+    times = said.meant(WHEN, "menu.at", despite=(WHEN,))
     if several or (parties and not (games and times)):
         rest = said.without([*parties, *verbs, *courtesies, *said.all("any.open")])
         asked_for = several or games or verbs or said.all("any.open", "any.set")

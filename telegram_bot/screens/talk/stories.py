@@ -6,7 +6,7 @@ from rules.black_stories.state import Phase, Verb
 from rules.black_stories.view import View
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Name, Utterance
-from telegram_bot.language.phrases.utterance import NOT, NUMBER, SOMEBODY
+from telegram_bot.language.phrases.parsing import NOT, NUMBER, SOMEBODY
 from telegram_bot.screens.stories.reports import case_text, hint_name
 from telegram_bot.screens.talk import lists
 from telegram_bot.screens.talk.meanings import Guess, Talk
@@ -111,12 +111,16 @@ class StoriesTalk(Talk):
 
     def _answers(self, said: Utterance) -> Iterator[Guess]:
         sheet = lists.Sheet(
-            said, len(self.view.case.answers), yes=("yes", "answers.yes"), no=("no", "answers.no")
+            said,
+            len(self.view.case.answers),
+            yes=("yes", "answers.yes"),
+            no=("no", "answers.no"),
+            endings=("answers.lock",),
         )
         values, certainty = sheet.in_order(self._unanswered()) or sheet.by_item(default=None)
         locks = said.meant("answers.lock", "stories.go_on")
         if values:
-            locks = [spot for spot in locks if not spot.weak]
+            locks = [spot for spot in locks if not spot.weak or sheet.is_followed_by(spot)]
         elif sheet.is_mentioned:
             # Locking without the answers that came with it would lock the wrong ones.
             return
@@ -133,6 +137,7 @@ class StoriesTalk(Talk):
             len(self._items()),
             yes=("yes", "marks.had", "marks.tick"),
             no=("no", "marks.missed", "marks.untick"),
+            endings=("marks.confirm",),
             orders=("marks.tick", "marks.untick"),
         )
         values, certainty = sheet.in_order([]) or sheet.by_item(default=True)
@@ -148,7 +153,9 @@ class StoriesTalk(Talk):
             if value or place in ticked or place not in sheet.implied
         )
         confirms = [
-            spot for spot in said.meant("marks.confirm", "stories.go_on") if not (spot.weak and values)
+            spot
+            for spot in said.meant("marks.confirm", "stories.go_on")
+            if not (spot.weak and values) or sheet.is_followed_by(spot)
         ]
         if confirms and (
             values or not said.all(lists.ITEM, NUMBER, "list.place.") or said.all("marks.out_of")

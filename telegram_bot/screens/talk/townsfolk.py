@@ -7,7 +7,7 @@ from rules.city_killer.city import BLOCKS, SIDE, column, distance, row
 from rules.city_killer.state import Duty, Town, Verb
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.utterance import NUMBER, SOMEBODY
+from telegram_bot.language.phrases.parsing import NUMBER, SOMEBODY
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.talk.meanings import Guess
 
@@ -58,7 +58,7 @@ class Hearing:
         return [each for each in mention.residents if each in open_to] or list(mention.residents)
 
     def destinations(self, spots: Sequence[Spot], start: int) -> list[int]:
-        """Coordinates go before a building, and a building before a direction."""
+        """Coordinates go before a resident, a building and a direction, in this order."""
         named = [
             (int(spot.numbers[-1]) - 1) * SIDE + _COLUMNS.index(spot.value)
             for spot in spots
@@ -67,6 +67,12 @@ class Hearing:
         if named:
             # Where one comes from may be named too.
             return [block for block in dict.fromkeys(named) if block != start] or named[:1]
+        if hosts := [spot.value for spot in spots if spot.is_a(RESIDENT)]:
+            return [
+                block
+                for each, block in zip(self.town.residents, self.town.at, strict=True)
+                if each.id in hosts
+            ]
         kinds = {spot.value for spot in spots if spot.is_a("building.")}
         if built := [block for block, kind in self.town.buildings.items() if kind in kinds]:
             nearest = min(distance(start, block) for block in built)
@@ -93,7 +99,8 @@ def groups(hearing: Hearing) -> Iterator[Guess]:
     cues = said.meant("pick.take", "killer.side_with")
     for spot in said.meant("group."):
         yield Guess(
-            (Action.of(verb, spot.value),), said.certainty(spot, *cues) if cues else said.bare_certainty(spot)
+            (Action.of(verb, spot.value),),
+            said.certainty(spot, *cues) if cues else said.choice_certainty(spot),
         )
 
 
@@ -106,16 +113,24 @@ def crowd(hearing: Hearing) -> Iterator[Guess]:
     ]
     if any(action.verb == Verb.FOR_ME and not spot.weak for action, spot in endings):
         endings = [(action, spot) for action, spot in endings if action.verb == Verb.FOR_ME]
-    places = said.meant(*PLACES, despite=(SOMEBODY,))
+    places, mentions = said.meant(*PLACES, despite=(SOMEBODY,)), hearing.mentions()
+    if (
+        not places
+        and len(mentions) == 2
+        and set(mentions[1].residents).isdisjoint(hearing.town.task.residents)
+    ):
+        # "Next to the sheriff".
+        places = [mentions.pop().spot]
     if not places:
         # "The gangster stays" says nothing of the others.
-        if not hearing.mentions() or len(hearing.town.task.residents) == 1:
+        if not mentions or len(hearing.town.task.residents) == 1:
             yield from (Guess((action,), said.certainty(spot)) for action, spot in endings)
         return
-    choices = _sendings(hearing, places)
-    spots = [*places, *(mention.spot for mention in hearing.mentions())]
-    certainty = said.certainty(*spots, *cues) if cues else said.bare_certainty(*spots)
-    if not cues and certainty is Certainty.LIKELY and len(spots) > 1:
+    choices = _sendings(hearing, mentions, places)
+    spots = [*places, *(mention.spot for mention in mentions), *said.all("killer.steps", "crowd.finish")]
+    mere = said.choice_certainty if mentions else said.bare_certainty
+    certainty = said.certainty(*spots, *cues) if cues else mere(*spots)
+    if not cues and not said.unknown and certainty is Certainty.LIKELY and mentions:
         certainty = Certainty.PLAIN
     if len(choices) == 1 and len(choices[0]) > 1:
         yield from (Guess((action,), certainty) for action in choices[0])
@@ -126,9 +141,9 @@ def crowd(hearing: Hearing) -> Iterator[Guess]:
         yield Guess((*(each[0] for each in choices), *ending), certainty)
 
 
-def _sendings(hearing: Hearing, places: list[Spot]) -> list[list[Action]]:
+def _sendings(hearing: Hearing, mentions: list[Mention], places: list[Spot]) -> list[list[Action]]:
     """For each resident, the moves that the phrase may mean. A place belongs to the name before it."""
-    town, mentions = hearing.town, hearing.mentions()
+    town = hearing.town
     if not mentions:
         shown = next((each for each in town.task.residents if (each,) == hearing.scene.stage.menu), None)
         first = next(action.number() for action in hearing.actions if action.verb == Verb.SEND)

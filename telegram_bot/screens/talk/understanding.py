@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from telegram_bot.language.phrases import Certainty, Name, Utterance, grammar_for
-from telegram_bot.language.phrases.utterance import PLAYER
+from telegram_bot.language.phrases import Certainty, Name, Spot, Utterance, grammar_for
+from telegram_bot.language.phrases.parsing import PLAYER
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk import commands
 from telegram_bot.screens.talk.blckout import BlckoutTalk
@@ -25,12 +25,9 @@ def understand(text: str, moment: Moment) -> Understanding:
     said = _read(text, moment, talk)
     guesses = list(talk.guesses(said)) if talk and not moment.paused else []
     is_a_move = any(guess.certainty > Certainty.POSSIBLE for guess in guesses)
-    # In a game that is not paused, "resume" is better taken as the move that goes on.
-    guesses += [
-        each
-        for each in commands.guesses(said, moment)
-        if not (is_a_move and each.meaning == Command("resume"))
-    ]
+    if talk:
+        said.spots = [spot for spot in said.spots if not _belongs_to_the_game(said, spot, talk, is_a_move)]
+    guesses += commands.guesses(said, moment)
     top = max((guess.certainty for guess in guesses), default=Certainty.NONE)
     legal = [
         guess
@@ -81,6 +78,18 @@ def _read(text: str, moment: Moment, talk: Talk | None) -> Utterance:
         grammar_for(moment.words.language),
         (*commands.topics(moment), *(playing.topics() if playing else ())),
         [*players, *(playing.names() if playing else ())],
+    )
+
+
+def _belongs_to_the_game(said: Utterance, spot: Spot, talk: Talk, is_a_move: bool) -> bool:
+    """Words are no command if the game makes a move of them, or has more of their clause."""
+    if not spot.is_a(*commands.topics(talk.moment)) or spot.is_a("time.", "option.", "any.open", "any.set"):
+        return False
+    rivals = [each for each in said.beside(spot, *talk.topics()) if not each.weak or is_a_move]
+    if spot.weak:
+        return any(each.words != spot.words or is_a_move for each in rivals)
+    return is_a_move and (
+        spot.is_a("any.resume") or any(set(spot.words) <= set(each.words) for each in rivals)
     )
 
 

@@ -7,7 +7,7 @@ from rules.city_killer import night
 from rules.city_killer.state import NOBODY, Verb
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Spot
-from telegram_bot.language.phrases.utterance import SOMEBODY, WHEN
+from telegram_bot.language.phrases.parsing import NOT, SOMEBODY, WHEN
 from telegram_bot.screens.talk.meanings import Guess
 from telegram_bot.screens.talk.townsfolk import Hearing, Mention
 
@@ -23,6 +23,10 @@ def delegation(hearing: Hearing) -> Iterator[Guess]:
 def answer(hearing: Hearing) -> Iterator[Guess]:
     said, secrets = hearing.said, hearing.scene.view.secrets
     spots = said.meant("yes", "no", "witness.yes", "witness.no", despite=(SOMEBODY,))
+    # "No, he is not" says no twice.
+    spots += [
+        spot for spot in said.meant("no", despite=(SOMEBODY, NOT)) if not spot.start and spot not in spots
+    ]
     cues = said.meant("witness.say", despite=(SOMEBODY,))
     for spot in spots:
         is_yes = spot.is_a("yes", "witness.yes")
@@ -58,8 +62,8 @@ def plan(hearing: Hearing) -> Iterator[Guess]:
         if verb == wanted
     ]
     spots = [mention.spot for mention in mentions]
-    certainty = said.certainty(*spots, *deeds) if deeds else said.bare_certainty(*spots)
-    if spared and not deeds:
+    certainty = said.certainty(*spots, *deeds) if deeds else said.choice_certainty(*spots)
+    if (spared and not deeds) or any(said.beside(spot, "night.live") for spot in spots):
         certainty = min(certainty, Certainty.POSSIBLE)
     first = (Action.of(Verb.VICTIM, NOBODY),) * bool(spared)
     if len(choices) == 1:
@@ -85,8 +89,12 @@ def _verbs(
             before = [deed for deed in own if deed.start < person.start]
             after = [deed for deed in own if deed.start > person.start]
             found[person] = before[-1] if (clause[0] in deeds and before) or not after else after[0]
-        if people and own and all(found[person].concept != own[-1].concept for person in people):
-            found[people[-1]] = own[-1]
+        victims = [person for person in people if own and found[person].is_a("night.kill")]
+        kills, scares = ([deed for deed in own if deed.is_a(kind)] for kind in _DEEDS)
+        if kills and scares and people and len(victims) != 1:
+            # There is one victim, and that is whoever stands nearest to the killing.
+            victim = min(people, key=lambda person: abs(person.start - kills[0].start))
+            found |= dict.fromkeys(people, scares[0]) | {victim: kills[0]}
     verbs: list[Verb] = []
     for mention in mentions:
         later = [found[each] for each in found if each.start > mention.spot.start]

@@ -1,0 +1,77 @@
+"""Settles which concepts a phrase has, which of its words stay unknown, and where its clauses end."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from telegram_bot.language.phrases import names as naming
+from telegram_bot.language.phrases.grammar import Grammar
+from telegram_bot.language.phrases.names import Name
+from telegram_bot.language.phrases.spotting import Spot, longest, matches
+from telegram_bot.language.phrases.tokens import split
+
+NOT, QUESTION, REQUEST = "not", "question", "request"
+# Not meant for now, or not for sure. A condition or an alternative holds for its whole sentence.
+ASIDE, PUZZLED, WHEN, IF, OR = "aside", "puzzled", "when", "if", "or"
+SOMEBODY, PLAYER, NUMBER = "somebody", "player.", "number"
+HEDGES = (NOT, QUESTION, ASIDE, PUZZLED, WHEN, IF, OR, SOMEBODY, PLAYER)
+
+
+class Parse:
+    def __init__(self, text: str, grammar: Grammar, topics: tuple[str, ...], names: Sequence[Name]) -> None:
+        self._grammar = grammar
+        self.tokens = tokens = split(text, grammar, partial(naming.is_named, names, grammar))
+        found = [
+            *matches(tokens, grammar, lambda concept: "." not in concept or concept.startswith(topics)),
+            *naming.in_full(names, tokens, grammar),
+        ]
+        self._numbers = {place for place, token in enumerate(tokens) if token.number is not None}
+        self.negators = {spot.start for spot in found if spot.concept == NOT and len(spot.words) == 1}
+        hedging = {
+            spot.start for spot in found if spot.is_a(*HEDGES) and len(spot.words) == 1 and not spot.mistyped
+        }
+        for place, token in enumerate(tokens):
+            if token.number is None and place not in hedging:
+                found += naming.in_part(names, place, token, grammar)
+        self._settle(found)
+        while unfounded := set(filter(self._is_unfounded, self.spots)):
+            found = [spot for spot in found if spot not in unfounded]
+            self._settle(found)
+
+    def unknown_beside(self, *spots: Spot) -> list[int]:
+        clauses = {self.clauses[spot.start] for spot in spots}
+        return [word for word in self.unknown if self.clauses[word] in clauses]
+
+    def _settle(self, found: list[Spot]) -> None:
+        grammar, tokens = self._grammar, self.tokens
+        spots = longest(found, self._numbers, self.negators)
+        taken = {word for spot in spots for word in spot.words}
+        spots += [
+            Spot(NUMBER, (place,), (token.number,), mistyped=token.mistyped)
+            for place, token in enumerate(tokens)
+            if token.number is not None and place not in taken and token.text not in grammar.fillers
+        ]
+        self.spots = sorted(spots, key=lambda spot: spot.words)
+        free = sorted(set(range(len(tokens))) - taken - self._numbers)
+        self.unknown = [place for place in free if grammar.fillers.isdisjoint(tokens[place].terms)]
+        inside = {word for spot in spots for word in spot.words[1:]}
+        self.clauses, turns = [], 0
+        for place, token in enumerate(tokens):
+            turns += token.text in grammar.turns and place not in inside
+            self.clauses.append(token.stretch + turns)
+
+    def _is_unfounded(self, spot: Spot) -> bool:
+        """Among unknown words, a common word or an odd spelling is likelier to be table talk."""
+        near = len(self.unknown_beside(spot))
+        clause = [each for each in self.spots if self.clauses[each.start] == self.clauses[spot.start]]
+        twins = [each for each in clause if each.words == spot.words and each != spot]
+        if spot.weak or spot.alone:
+            # Words that may be a hedge are one, as soon as there is something to take back.
+            may_hedge = any(each.is_a(*HEDGES) and not each.weak for each in twins)
+            is_a_hedge = (may_hedge or not self.negators.isdisjoint(spot.words)) and any(
+                not (each.is_neutral or set(each.words) <= {*spot.words, *self.negators}) for each in clause
+            )
+            return near > 0 or is_a_hedge or (spot.weak and len(self.unknown) > len(spot.words) + 2)
+        if not spot.mistyped or spot.is_a(NOT, NUMBER):
+            return False
+        is_outdone = spot.is_a(*HEDGES) and any(not each.is_a(*HEDGES) for each in twins)
+        return is_outdone or near >= len({word for each in clause for word in each.words})
