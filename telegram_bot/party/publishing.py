@@ -25,7 +25,7 @@ LOBBY_IDLE_SECONDS, GAME_IDLE_SECONDS = 30 * 60, 60 * 60
 BURIED = 8
 _KEPT_NEWS = 60
 # A game's first boards say that one can talk to the bot.
-_TEACHING_STEPS = 3
+_TEACHING_STEPS = 5
 
 
 def stage_of(table: Table, board: str = PUBLIC, seconds_left: dict[str, float] | None = None) -> Stage[Any]:

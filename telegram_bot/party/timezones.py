@@ -8,6 +8,7 @@ from telegram_bot.party import offers, preferences, rounds, schedule
 from telegram_bot.party.offers import Choice
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import hosting
+from telegram_bot.screens.screen import Screen
 from telegram_bot.storage.tables import Priority
 
 SLOT = "timezone"
@@ -34,8 +35,14 @@ def command(visit: Visit) -> Choice | None:
         schedule.zone_changed(room)
         rounds.zone_changed(room)
     offers.withdraw(visit, offers.ANYONE)
-    visit.answer(_now_in(visit, zones[0], "timezone.set"))
-    return next(iter(offers.withdraw(visit, offers.POSTPONED)), None)
+    postponed = offers.withdraw(visit, offers.POSTPONED)
+    confirmation = _now_in(visit, zones[0], "timezone.set")
+    if postponed and not visit.tapped:
+        # Ahead of what that command brings.
+        room.outbox.announce(Screen(text=confirmation))
+    else:
+        visit.answer(confirmation)
+    return next(iter(postponed), None)
 
 
 def postpone(visit: Visit) -> None:

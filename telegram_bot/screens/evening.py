@@ -50,7 +50,7 @@ class Night:
 
 
 def planner(night: Night, words: Words) -> Screen:
-    games = [night.button("➕ " + words.plain(f"{kind}.title"), ADD, kind) for kind in PRESENTERS]
+    games = [night.button("+ " + words.plain(f"{kind}.title"), ADD, kind) for kind in PRESENTERS]
     return Screen(
         text=paragraphs(words("evening.planner"), _programme(night, words), words("evening.usage")),
         buttons=keyboard(

@@ -12,6 +12,7 @@ from telegram_bot.screens.screen import Screen, lines, medal, paragraphs
 from telegram_bot.screens.stage import isolated
 
 MOST_PLAYERS = 10
+_STILL_TO_EARN = 3
 
 
 def of_group(players: Sequence[Sequence[Outing]], words: Words) -> Screen:
@@ -48,7 +49,7 @@ def of_person(outings: Sequence[Outing], words: Words) -> Screen:
             title=words(f"achievement.{name}"),
             how=words(f"achievement.{name}.how"),
         )
-        for name in sorted(ACHIEVEMENTS, key=lambda name: name not in earned)
+        for name in sorted(ACHIEVEMENTS, key=lambda name: name not in earned)[: len(earned) + _STILL_TO_EARN]
     ]
     return Screen(
         text=paragraphs(
