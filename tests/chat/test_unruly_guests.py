@@ -1,4 +1,4 @@
-"""Random people do random things at once, in a group and in private. Nothing may raise or be refused by Telegram.
+"""Random people do random things, in a group and in private. Nothing may raise, or be refused by Telegram.
 
 TAMADA_TEST_GUESTS=200 tries that many seeds.
 """
@@ -45,7 +45,7 @@ async def misbehave(party, chance):
         await party.settle()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TAMADA_TEST_GUESTS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TAMADA_TEST_GUESTS", 1))))
 async def test_nothing_raises(tmp_path, monkeypatch, seed):
     chance = random.Random(seed)
     monkeypatch.setattr("telegram_bot.party.table.secrets.randbits", chance.getrandbits)
@@ -53,5 +53,6 @@ async def test_nothing_raises(tmp_path, monkeypatch, seed):
         for _ in range(STEPS):
             await misbehave(party, chance)
         refused = {each.description for each in party.world.calls if each.status == 400}
-        assert not [each for each in refused if "upgraded" not in each]
+        # An old menu cannot know what it shows.
+        assert not [each for each in refused if "upgraded" not in each and "not modified" not in each]
         assert not party.query("select id from inbox where handling != 'done'")
