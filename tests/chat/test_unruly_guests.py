@@ -12,16 +12,73 @@ from telegram_bot.language.catalogs import languages
 
 from .party import Party, Person, Room
 
-COMMANDS = (
-    "/blckout 1 round|/blckout every 10m|/blckout box|/stories 1 case|/stories box|/killer easy|/killer easy every 10m|"
-    "/killer easy daily 20:00|/party|/party blckout 1 round, stories 1 case box, killer easy|/party stop|"
-    "/schedule blckout in 5m|/schedule stories, killer easy every 1h|/schedule killer easy every 1h tomorrow 20:00|"
-    "/schedule stories every friday 21:00|/schedule|/schedule cancel 1|/timezone|/timezone Berlin|/timezone Russia|"
-    "/join|/join|/join <b>Eva, Fred & Co|/join sober|/begin|/begin|/begin|/leave|/kick|/skip|/stop|/stop killer|/pause|"
-    "/resume|/extend|/undo|/board|/score|/rematch|/stats|/stats me|/notify|/forgetme|/forgetme group|/packs|/start|"
-    "/settings|/settings handsfree on|/settings break 0|/language|/rules"
-).split("|")
-PHRASES = ("done", "yes", "no", "ja nein ja", "пью", "skip", "I quit", "B3", "do it", "stop the game", "Berlin", "<i>")
+COMMANDS = [
+    "/blckout 1 round",
+    "/blckout every 10m",
+    "/blckout box",
+    "/stories 1 case",
+    "/stories box",
+    "/killer easy",
+    "/killer easy every 10m",
+    "/killer easy daily 20:00",
+    "/party",
+    "/party blckout 1 round, stories 1 case box, killer easy",
+    "/party stop",
+    "/schedule blckout in 5m",
+    "/schedule stories, killer easy every 1h",
+    "/schedule killer easy every 1h tomorrow 20:00",
+    "/schedule stories every friday 21:00",
+    "/schedule",
+    "/schedule cancel 1",
+    "/timezone",
+    "/timezone Berlin",
+    "/timezone Russia",
+    "/join",
+    "/join",
+    "/join <b>Eva, Fred & Co",
+    "/join sober",
+    "/begin",
+    "/begin",
+    "/begin",
+    "/leave",
+    "/kick",
+    "/skip",
+    "/stop",
+    "/stop killer",
+    "/pause",
+    "/resume",
+    "/extend",
+    "/undo",
+    "/board",
+    "/score",
+    "/rematch",
+    "/stats",
+    "/stats me",
+    "/notify",
+    "/forgetme",
+    "/forgetme group",
+    "/packs",
+    "/start",
+    "/settings",
+    "/settings handsfree on",
+    "/settings break 0",
+    "/language",
+    "/rules",
+]
+PHRASES = (
+    "done",
+    "yes",
+    "no",
+    "ja nein ja",
+    "пью",
+    "skip",
+    "I quit",
+    "B3",
+    "do it",
+    "stop the game",
+    "Berlin",
+    "<i>",
+)
 STEPS = 250
 
 
