@@ -229,3 +229,15 @@ async def test_packs_follow_a_group_that_is_upgraded(party):
 async def test_the_preview_names_a_column_that_was_skipped(group):
     preview = await send(group.dan, "text,colour,shots,<Idea>\nSing.,black,1,Anna\n")
     assert "have skipped: <Idea>" in preview.text
+
+
+async def test_a_group_can_play_with_its_own_cards_alone(group):
+    await add(group, sheet("Bark.", "Meow."))
+    await group.anna.says("/blckout own")
+    await group.anna.taps("⏱")
+    await group.anna.says("/join Boris, Carmen")
+    await group.anna.says("/begin")
+    for _ in range(2):
+        assert re.search("Bark|Meow", group.board.text)
+        await settle_card(group)
+    assert len(group.finals) == 1

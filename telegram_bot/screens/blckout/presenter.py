@@ -11,7 +11,7 @@ from rules.blckout.state import MAX_ROUNDS, SOBER, Card, Colour, Setup, Verb
 from rules.blckout.view import View
 from rules.moves import Action
 from telegram_bot.content.cards import Deck, shipped_deck
-from telegram_bot.content.own import Pack, deck_with
+from telegram_bot.content.own import OWN, Pack, deck_with
 from telegram_bot.language.options import SECONDS, read_options
 from telegram_bot.language.words import DeclinedError, Words
 from telegram_bot.screens.blckout import boards, standings
@@ -43,9 +43,11 @@ class BlckoutPresenter(Presenter[Deck, View]):
 
     def read_options(self, text: str, words: Words, current: Options) -> Options:
         options = read_options(
-            text, words, "blckout.usage", counted=["rounds", SECONDS], flags=["deck", "box"]
+            text, words, "blckout.usage", counted=["rounds", SECONDS], flags=["deck", "box", "own"]
         )
-        lengths = options.keys() - {"box"}
+        if "own" in current:
+            options["own"] = 1
+        lengths = options.keys() - {"box", "own"}
         if len(lengths) > 1:
             raise DeclinedError("blckout.one_ending")
         if not 1 <= options.get("rounds", 1) <= MAX_ROUNDS:
@@ -70,7 +72,8 @@ class BlckoutPresenter(Presenter[Deck, View]):
         ]
 
     def lobby_note(self, options: Options, words: Words) -> Markup:
-        return lines(words("blckout.box_note") if "box" in options else None, words("blckout.care"))
+        deck = next((words(f"blckout.{kind}_note") for kind in ("box", "own") if kind in options), None)
+        return lines(deck, words("blckout.care"))
 
     def join_buttons(self, game_id: int, words: Words) -> list[Button]:
         return boards.join_buttons(game_id, words)
@@ -84,6 +87,9 @@ class BlckoutPresenter(Presenter[Deck, View]):
         chance: random.Random,
     ) -> Setup:
         wanted = [card for card in content.cards if all(settings[tag] for tag in card.tags)]
+        own = [card for card in wanted if card.id.startswith(OWN)]
+        if "own" in options and any(card.shots for card in own):
+            wanted = own
         return Setup(
             cards=[] if "box" in options else [Card(c.id, c.colour, c.shots, c.group) for c in wanted],
             forfeits=len(content.forfeits),
