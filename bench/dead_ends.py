@@ -6,10 +6,12 @@ import sys
 from collections import Counter
 
 from rules.city_killer import CityKiller
+from rules.city_killer.difficulty import HANDICAPS
 from rules.city_killer.state import VOLUNTEER, Level, Setup, Side
 from rules.game import REACHABLE, Entrant
 from rules.simulation import play_out
 from telegram_bot.content.residents import shipped_residents
+from telegram_bot.content.scenarios import shipped_scenarios
 
 DEAD_END = "dead end"
 KILLER = Entrant(1, (REACHABLE, VOLUNTEER))
@@ -23,8 +25,13 @@ def play(seed: int) -> str:
     setup = Setup(
         residents=[each.plain for each in shipped_residents().residents],
         figurant=chance.random() < 0.5,
+        intuition=chance.random() < 0.5,
+        difficulty=chance.choice(list(HANDICAPS)),
+        slow=chance.random() < 0.1,
         levels=dict.fromkeys(Side, Level.RANDOM),
     )
+    if chance.random() < 0.5:
+        setup = chance.choice(shipped_scenarios()).laid_over(setup)
     try:
         state, _ = game.set_up(setup, chance.choice(TABLES), seed)
         state, moves = play_out(game, state, chance)

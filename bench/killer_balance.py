@@ -4,10 +4,11 @@ import argparse
 import random
 from collections import Counter
 
+from rules.city_killer import computer, turns
 from rules.city_killer.difficulty import HANDICAPS
-from rules.city_killer.state import Ending, Setup
+from rules.city_killer.state import Ending, Level, Setup
+from rules.city_killer.view import view_for
 from rules.game import Entrant
-from rules.simulation import play_out
 from telegram_bot.content.scenarios import shipped_scenarios
 from telegram_bot.language.words import words_in
 from telegram_bot.screens.killer import KillerPresenter
@@ -24,12 +25,14 @@ def setup_for(typed: str, chance: random.Random) -> Setup:
 
 def share(typed: str, seeds: range) -> str:
     """With the forfeits, which are among the wins, in brackets."""
-    game, endings = PRESENTER.game, Counter[Ending | None]()
+    game, endings = PRESENTER.game, Counter[Ending]()
     for seed in seeds:
         chance = random.Random(seed)
         state, _ = game.set_up(setup_for(typed, chance), [Entrant(1)], seed)
-        endings[play_out(game, state, chance)[0].town.ending] += 1
-    assert None not in endings, f"a dead end in {typed}"
+        # In place, since copying the state at each move takes as long as the thinking.
+        while not state.town.ending:
+            turns.take(state, computer.choose(view_for(state, state.town.task.side), Level.NORMAL, chance))
+        endings[state.town.ending] += 1
     forfeits = endings[Ending.NO_MURDER]
     return f"{(endings[Ending.CAUGHT] + forfeits) / len(seeds):.1%} ({forfeits})"
 

@@ -1,5 +1,7 @@
 """What the host can do to a City Killer game: seats, clocks, the computer's moves and undoing."""
 
+from itertools import takewhile
+
 from rules.city_killer import investigation, steps, turns
 from rules.city_killer.state import Duty, Ending, Member, Refusal, Side, State, Verb, Window
 from rules.city_killer.view import computer_moves, waiting_for
@@ -97,9 +99,15 @@ def _hand_over(state: State) -> list[Event]:
     """The computer gives this answer, or plays the rest of this phase."""
     town, secrets = state.town, state.secrets
     state.ticks += 1
-    if town.task.window:
+    if town.task.window is Window.CHOICE:
+        # An absent player is waited for once, and not at each of a dawn's choices.
+        side = town.task.side
+        for task in takewhile(lambda each: (each.window, each.side) == (Window.CHOICE, side), town.tasks):
+            task.by_computer = True
+        return []
+    if town.task.window is Window.ANSWER:
         town.task.by_computer = True
-        secrets.missed_answers += town.task.window is Window.ANSWER
+        secrets.missed_answers += 1
         secrets.delegated |= secrets.missed_answers >= MISSES_TO_DELEGATE
         return []
     town.out_of_time = True

@@ -68,7 +68,9 @@ async def test_a_group_keeps_its_campaign_and_repeats_what_it_lost_to_the_bot(pa
     assert "goes on with scenario 2: Live Bait" in await settle(group, right=True)
     await party.stop_bot()
     await party.start_bot()
-    await group.start("/killer campaign", players=1)
+    await group.anna.taps("Rematch")
+    assert "Scenario 2: Live Bait" in group.board.text
+    await group.anna.taps("Begin")
     assert state_of(party).town.setup.special == "live-bait"
 
 

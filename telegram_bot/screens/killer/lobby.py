@@ -41,14 +41,14 @@ CHOICES = {
 
 
 def defaults(played: Sequence[str]) -> Options:
-    first = PLAYED not in played
-    gentle = {"figurant": "nofigurant"} if first else {"motives": "mixed"}
-    kept = {
-        "teaching": first,
-        DIFFICULTY: record.last_difficulty(played),
-        "chapters": record.chapters_won(played),
-    }
-    return {name: words[0] for name, words in CHOICES.items()} | gentle | kept
+    gentle = {"motives": "mixed"} if PLAYED in played else {"figurant": "nofigurant"}
+    firsts = {name: words[0] for name, words in CHOICES.items()}
+    return firsts | gentle | progress(played) | {DIFFICULTY: record.last_difficulty(played)}
+
+
+def progress(played: Sequence[str]) -> Options:
+    """What follows from the group's record, and nobody chooses."""
+    return {"teaching": PLAYED not in played, "chapters": record.chapters_won(played)}
 
 
 def read(text: str, words: Words, current: Options) -> Options:

@@ -44,6 +44,9 @@ class KillerPresenter(Presenter[CityBox, View]):
     def default_options(self, played: Sequence[str]) -> Options:
         return lobby.defaults(played)
 
+    def rematch_options(self, options: Options, played: Sequence[str]) -> Options:
+        return options | lobby.progress(played)
+
     def read_options(self, text: str, words: Words, current: Options) -> Options:
         return lobby.read(text, words, current)
 

@@ -108,6 +108,14 @@ def test_a_missed_reaction_is_the_computers_and_the_phase_goes_on():
     assert (table.town.turn.moves, table.waiting_for) == (3, [BORIS])
 
 
+def test_a_killer_who_misses_one_choice_at_dawn_is_not_waited_for_at_the_next():
+    table = morning_after(of(5), pace=QUICK, special="fires")
+    table.ring(ANSWER)
+    while table.timer(THINK):
+        table.think()
+    assert (table.waiting_for, table.state.secrets.missed_answers) == ([BORIS], 0)
+
+
 def test_a_killer_who_hands_over_the_answers_hands_over_reactions_but_keeps_the_choice_of_cards():
     table = first_night(intuition=True)
     table.play(ANNA, Verb.DELEGATE, 1)
