@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules.game import Tally
 from telegram_bot.language.when import Repeat, show_repeat
 from telegram_bot.language.words import Words
-from telegram_bot.screens.presenter import Options, Presenter
+from telegram_bot.screens.presenter import SLOW, Options, Presenter
 from telegram_bot.screens.presses import NO_GAME, HostVerb, host_button
 from telegram_bot.screens.screen import Button, Screen, bold, in_rows, keyboard, lines, paragraphs, shortened
 from telegram_bot.screens.stage import Seat, isolated
@@ -29,7 +29,7 @@ def lobby(
 ) -> Screen:
     names = [" ".join([seat.shown, *(presenter.traits[trait] for trait in seat.traits)]) for seat in seats]
     missing = presenter.game.min_seats - len(seats)
-    choices = presenter.option_choices(options, words)
+    choices = presenter.option_choices(options | {SLOW: rhythm is not None}, words)
     return Screen(
         text=paragraphs(
             lines(bold(words(f"{presenter.name}.title")), words(f"{presenter.name}.pitch")),
