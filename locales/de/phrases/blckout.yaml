@@ -12,15 +12,15 @@ blckout.drinking: >-
   trink/trinke doch mit, stell mich .. auf $alcohol, darf/kann wieder trinken, doch mit $alcohol,
   nimm .. alkoholfrei raus/weg
 dare.done: >-
-  erledigt, gemacht, geschafft, getan, durchgezogen, abgehakt, erfüllt, bestanden, gemeistert, vollbracht,
-  absolviert, abgeliefert, hingekriegt, hinbekommen, gepackt, vollendet, ausgeführt, done, ~check, ~easy,
-  ~gehalten, ~überstanden, hinter mir, kinderspiel, ~tada, ~tadaa, ~voila, ~bitteschön, ~bitte sehr/schön, ✅,
-  ✔, ~👍, ~💪, punkt/punkte her/bitte, her mit punkt/punkten, gib (mir) (%) punkt/punkte, ~ja, ~jo, ~jap,
-  ~das wars, bin durch, haken dran, ~hab ich, ~habs, gerockt, getraut, punkte verdient, geklappt, gelungen,
-  gewuppt, ~erfolg*, =fertig, bin/hab/habe fertig, fertig gemacht, =zählt, das zählt, punkt/punkte für mich,
+  erledigt, geschafft, getan, durchgezogen, abgehakt, erfüllt, bestanden, gemeistert, vollbracht, absolviert,
+  abgeliefert, hingekriegt, hinbekommen, gepackt, vollendet, ausgeführt, done, ~check, ~easy, ~gehalten,
+  ~überstanden, hinter mir, kinderspiel, ~tada, ~tadaa, ~voila, ~bitteschön, ~bitte sehr/schön, ✅, ✔, ~👍, ~💪,
+  punkt/punkte her/bitte, her mit punkt/punkten, gib (mir) (%) punkt/punkte, ~ja, ~jo, ~jap, ~das wars,
+  bin durch, haken dran, ~hab ich, ~habs, gerockt, getraut, punkte verdient, geklappt, gelungen, gewuppt,
+  ~erfolg*, =fertig, bin/hab/habe fertig, fertig gemacht, =zählt, das zählt, punkt/punkte für mich,
   punkte gutschreiben, schreib .. gut/punkte, wo + meine punkte, ~nächster, ~gesungen, ~erzählt, ~vorgeführt,
   ~gepredigt, ~gezeigt, war (ja) (gar) $not schwer/schlimm, habs drauf, hab (es) hinter mich, erledigt ist,
-  gelöst
+  gelöst, =gemacht, =hab/habe/habs (ich) gemacht, aufgabe/mutprobe gemacht, mission erfüllt
 dare.refuse: >-
   verweiger*, weiger*, kneif*, gekniffen, passe, ~pass, gepasst, lehn* .. ab, ablehnen, abgelehnt,
   ich $drink, $drink ich, $drink, mach/mache/tu/tue/machs (ich) $not,
@@ -49,7 +49,7 @@ dare.doubt: >-
   fake, geflunkert, flunker*, bluff*, 🤨, beweis*, anfechten, fecht* .. an, von wegen, ~quatsch, ~bullshit,
   wers glaubt, nie im leben/niemals hat, als ob, hab* nix/nichts gesehen, ungültig,
   punkte abziehen/aberkennen/weg, gefaked, vorgetäuscht, glaub* ich nie, wers glaubt wird selig,
-  nicht überzeugt
+  nicht überzeugt, glaub/glaube $not .. gemacht/geschafft/getan
 dare.card.pause_me: >-
   pause me/mi, pauseme, schild*, schutzschild, schutzkarte, 🛡,
   pause/pausekarte/pausenkarte (karte) (nur) für mich, persönliche/eigene pause, me karte, joker, freikarte,
@@ -69,19 +69,20 @@ vote.for: >-
   ~passt, klingt gut, ☕, ➕ (1), muss .. klo/toilette/pinkeln/rauchen, frische luft, stimme zu, stimm* .. für,
   ~dabei, ~bitte, wird zeit, her mit $break, ~in ordnung, wär/wäre/wären gut/super/schön/nett, gebrauchen,
   vertragen, täte/tut gut, bin müde/platt/durch, daumen hoch, beine vertreten, kommt (wie) gerufen,
-  schadet $not, kann $not schaden, sehr gern/gerne, bin dabei, nachschub
+  schadet $not, kann $not schaden, sehr gern/gerne, bin dabei, nachschub, $kein einw*
 vote.against: >-
   dagegen, gegen $break, $kein $break, brauch*/will (ich) $not, $kein bock/lust auf $break, weiter,
   weiterspielen, weitermachen, spiel* weiter, buh, buuh, veto, abgelehnt, jetzt $not, bloß $not, $not nötig,
   unnötig, durchspielen, durchziehen, $not dafür, $kein bedarf, wer braucht $break, $not müde, lieber $not,
   $not einverstanden, für schwache/weicheier/anfänger/loser, daumen runter, $not aufhören/unterbrechen,
-  bloß $not aufhören, zu früh, läuft .. gut, erst angefangen, ~passt schon, keine zeit, spart euch
+  bloß $not aufhören, zu früh, läuft .. gut, erst angefangen, ~passt schon, keine zeit, spart euch,
+  =ja nee/nö
 break.play_on: >-
   weiter, weiterspielen, weitermachen, weitergehen, weiter gehts, bereit, ready, startklar,
   bin/sind (wieder) da/zurück, wieder da, ~zurück, los gehts, ~los, auf gehts, losgehen, loslegen, so weit,
   soweit, nächste karte/aufgabe/runde, genug pause/ausgeruht/pausiert, ▶, ~fertig, am start, ~wir können,
   ~go, ran an, pause (ist) rum/um/vorbei/zu_ende, alle (wieder) da, erholt, gestärkt, ausgeruht, kann weiter,
-  ran an speck, wieder dabei/fit, pause beenden
+  ran an speck, wieder dabei/fit, pause beenden, weiter im text
 
 printed.colour.black: schwarz*, ⚫, 🖤, einpunkter
 printed.colour.red: rot, rote, roten, roter, rotes, 🔴, ❤, 🟥, zweipunkter

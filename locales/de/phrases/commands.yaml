@@ -51,8 +51,8 @@ any.stats: >-
   statistik*, stats, bestenliste, ewige* tabelle, ruhmeshalle, bilanz, wie oft + gewonnen/gespielt,
   wie viele + spiele/siege, wer + meisten + gewonnen/siege
 any.packs: >-
-  paket*, kartenpaket*, pack, packs, kartenpack*, kartenset*, erweiterung*, kartensätze, welche decks,
-  zusatzkarten
+  kartenpaket*, pack, packs, kartenpack*, kartenset*, erweiterung*, kartensätze, welche decks, zusatzkarten,
+  ~paket, pakete*
 any.notify: >-
   benachrichtig*, ping*, anpingen, erinner* mich, informier* mich, ruf/weck/markier/stups mich, meld dich,
   schreib mir wenn/sobald, auf laufenden, sag*/gib/gebt/geben .. bescheid, bescheid sagen/geben
@@ -114,7 +114,7 @@ table.sober: >-
   ~trink/trinke (heute/heut) $not, muss (noch) fahren, bin fahrer*, ~ich fahre/fahr, bin .. mit auto,
   nur (noch) $soft, auf $soft (um/umsteigen), $soft für mich, bleib* bei $soft, trink/trinke $soft,
   antialkoholisch, 🥤, ~trocken, hör* .. trinken auf, hör* auf zu trinken, genug $alcohol/getrunken,
-  schluss mit $alcohol, $soft statt, ab jetzt $soft
+  schluss mit $alcohol, $soft statt, ab jetzt $soft, trink/trinke aber $not/nix/nichts
 lobby.killer: >-
   ich (bin/spiel/spiele/mach/mache/will/wär/wäre/nehm/nehme/übernehme) (gern) killer*/mörder*/täter*,
   killer*/mörder*/täter* sein/spielen/machen,
@@ -122,10 +122,10 @@ lobby.killer: >-
   mach mich zum/zur killer*/mörder*, mörderrolle, killerrolle, ~killer, ~mörder, 🔪, ich morde, will morden,
   ~morden, bösewicht, rolle killer*/mörder*
 lobby.begin: >-
-  ~start, starte, starten, startet, anfangen, fang/fangen/fangt .. an, beginn*, ~los, los gehts/geht,
-  leg/legen/legt .. los, loslegen, losgehen, ~auf gehts, ~bereit,
-  sind (alle) bereit/vollzählig/komplett/startklar, ~alle da, ~go, ab gehts/dafür, ab die post, ~hau rein,
-  feuer frei, ~gib gas, spiel ab, lasst .. beginnen, ~teil aus, ~wir können, ~lets go, anpfiff
+  ~start, starte, starten, startet, anfangen, beginn*, ~los, los gehts/geht, leg/legen/legt .. los, loslegen,
+  losgehen, ~auf gehts, ~bereit, sind (alle) bereit/vollzählig/komplett/startklar, ~alle da, ~go,
+  ab gehts/dafür, ab die post, ~hau rein, feuer frei, ~gib gas, spiel ab, lasst .. beginnen, ~teil aus,
+  ~wir können, ~lets go, anpfiff, =fang/fangen/fangt .. an
 table.leave: >-
   bin (wieder) raus, ~ich geh/gehe, steig/steige .. aus, aussteigen, verlass*, streich* mich,
   mich streichen/austragen/rausnehmen, trag/nimm/meld/melde/lass/hol mich (wieder) aus/raus/ab/runter,

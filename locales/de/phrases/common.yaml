@@ -19,7 +19,7 @@ question: >-
   ^hat/will/kann jemand, ^was, was ist/sind/soll, wie lang/lange/viel/viele/oft
 request: >-
   kannst/könntest/würdest/magst du, können/könnten/wollen wir, könnt ihr, bitte, wie wärs/wäre (mit),
-  wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz
+  wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz, jemand lust/bock
 polite: bitte, danke, hey, bot, tamada, mal, für uns, lass/lasst uns
 aside: >-
   vielleicht, vllt, vll, evtl, eventuell, möglicherweise, wahrscheinlich, vermutlich, später, nachher, bald,
@@ -33,7 +33,9 @@ aside: >-
   wirkt, scheint, meint, denkt, glaubt, tippt, verdächtig, hasse, liebe, scherz, schwierig, kommt drauf an,
   entweder, bestimmt, zähl/zähle/zählen/rechne noch, noch dabei/dran, langweiligste*, lieblings*, kennt,
   silvester, wäre/wär zu, zu auffällig/riskant/offensichtlich, mag, war lustig/geil/heftig/krass,
-  habs (doch) gesagt, schon gefragt/befragt/überprüft
+  habs (doch) gesagt, schon gefragt/befragt/überprüft, arme, armer, armen,
+  gut/super/toll/schön/stark gemacht, heute/jetzt $not, zum ersten mal, erste* mal, danach,
+  letzte* spiel/partie, ausgerechnet, angeblich, anscheinend, schade, glaubs $not, $not zu fassen
 when: >-
   $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, (um) halb %, in % $minutes/$hours/tagen, in halben stunde,
   jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
@@ -48,7 +50,7 @@ idiom: >-
   oh nein, macht nichts/nix, richtig viel/gut/schwer/fies
 remark: >-
   ist, sind, war, waren, wär, wäre, hat, hatte, würde, klingt, guckt, steht, wohnt, weiß, zu, sehr, voll,
-  ziemlich, arme, armer, dauert, nervt, bringt, haha, lol, verdient
+  ziemlich, dauert, nervt, bringt, haha, lol, verdient
 puzzled: >-
   keine ahnung, kein/keinen plan/schimmer, ka, kp, weiß/wissen (ich/wir) (noch) $not, $not sicher, unsicher,
   versteh*/kapier*/check/checke/raff* (ich) $not, vergessen wie
@@ -59,7 +61,7 @@ yes: >-
   ~sicher, ~natürlich, ~ok, ~okay, ~genau, ~logisch, ~logo, ~freilich, stimmt, ~richtig, ~korrekt,
   auf jeden (fall), ~absolut, ~definitiv, ~unbedingt, selbstverständlich, ~doch, positiv, trifft zu, ja
 no: >-
-  nein, nee, nö, nöö, ~ne, ~n, nope, no, nä, negativ, 👎, ❌, auf keinen fall, keinesfalls,
+  nein, nee, nö, nöö, ~ne, ~n, nope, no, negativ, 👎, ❌, auf keinen fall, keinesfalls,
   sicher/bestimmt/definitiv/natürlich/absolut $not, keineswegs, ~niemals, ~falsch, ~stimmt $not, ~eher $not,
   nein danke
 

@@ -65,7 +65,7 @@ witness.say: sag*, antwort*, zeug*, aussag*, lautet
 witness.yes: bejah*, bestätig*, zugeben, gib .. zu, nick*, zustimm*
 witness.no: >-
   vernein*, abstreiten, streit* .. ab, leugn*, bestreit*, kopfschütteln, schüttel* kopf, stimmt $not,
-  dementier*
+  dementier*, ja nee/nö
 witness.truth: wahrheit*, ~ehrlich, sei/antworte ehrlich, $not lügen, lüg* $not, keine lüge
 witness.lie: lüg*, flunker*, schwindel*, bluff*, täusch*, gegenteil, anlügen
 

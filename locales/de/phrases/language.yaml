@@ -1,6 +1,7 @@
 # How German is spelled and counted. The notation is in docs/phrases.md.
 foldings: {ae: a, oe: o, ue: u}
 latin: {}
+compounds: true
 endings: e en er es em n s st t te ten et in innen ern ung
 soft: >-
   der die das den dem des dieser diese dieses diesen diesem mein meine meinen meinem meiner meins unser
@@ -25,6 +26,7 @@ fillers: >-
   irgendwas aufgabe mutprobe karten beide beiden eher suchen sucht gesucht handelt richtung kommt kommen
   komm gehen ran rein ganze ganzen komplett jedenfalls übrigens außerdem ebenfalls mensch verdammt scheiße
   herrje oha hoppla huch sodele alright yo ey gell hiermit somit bereits diesmal unbedingt schön fein nett
+  stimme stimmen liste anzahl zeit
 remark_endings: ""
 number_joiners: und
 numbers:

@@ -30,6 +30,7 @@ pick.take: >-
   klingt gut/spannend/gruselig/cool/interessant/lustig, bin/sind für, spielen, probier*, entscheid*,
   lass/lasst uns, fangen .. an, bitte, klingt, neugierig auf, hätte/hätten gern/gerne, reizt, interessiert,
   ~lieber, mach/machen
+pick.known: hatten, kennen, kenn, kenne, gelöst
 
 riddle.go_on: >-
   erste*/nächste* szene, zur szene, ~szene, $show (uns/mir) szene/bild, bereit, los gehts, ~los, anfangen,

@@ -52,12 +52,13 @@ dare.quit: >-
   throw*/toss* in towel, concede, zero/0 points, done with (whole/entire/stupid) game, white flag, 🏳, 🚪,
   out for good, quit/quitting (whole/entire) game
 dare.doubt: >-
-  doubt*, $not believe/buy/buying/trust, bs, bullshit, liar, lying, lied, lies, fib*, cheat*, fake*, faking,
-  bluff*, object, objection, i challenge, contest*, dispute*, doesnt/didnt/shouldnt count, ~cap, 🤨, prove it,
-  call* .. out, no way .. did, veto, ~yeah right, skeptical, sceptical, not convinced, ~as if, rubbish,
-  half assed, protest, no way .. did/done, thats not .. dare, $not convinced, as if .. did, didnt see,
-  nobody saw, challenge .. claim, $not real, made .. up, ~sus, ~lies, $not valid, invalid,
-  take .. points away/back, doesnt deserve, phoned it in
+  doubt*, bs, bullshit, liar, lying, lied, lies, fib*, cheat*, fake*, faking, bluff*, object, objection,
+  i challenge, contest*, dispute*, doesnt/didnt/shouldnt count, ~cap, 🤨, prove it, call* .. out,
+  no way .. did, veto, ~yeah right, skeptical, sceptical, not convinced, ~as if, rubbish, half assed,
+  protest, no way .. did/done, thats not .. dare, $not convinced, as if .. did, didnt see, nobody saw,
+  challenge .. claim, $not real, made .. up, ~sus, ~lies, $not valid, invalid, take .. points away/back,
+  doesnt deserve, phoned it in, $not think .. did/done, dont/not/wont believe/buy/buying/trust,
+  do not believe
 dare.card.pause_me: >-
   pause me, pauseme, shield*, 🛡, pause/break (card) (just/only) for me/myself, personal/own/solo pause,
   skip card, me card, immunity, joker, get out of jail, pause myself, get out (of_jail) (free) card,
@@ -86,14 +87,14 @@ vote.against: >-
   who needs $break, $not tired, rather play/not, without $break, reject*, $not for it, $not in favour/favor,
   for the weak, for wimps/losers/quitters, thumbs down, just started, on a roll, too early/soon,
   dont kill .. vibe/mood, no pause, lets play, ~im good/fine, power through, keep it going, we just had,
-  rather keep/continue
+  rather keep/continue, =yeah no/nah
 break.play_on: >-
-  ready, play/carry/go/crack/move/game/push/press on, continue, keep going/playing, $im back, $were back,
-  ~back, good to go, lets go/play/roll, all set, ~go, back to it, back at it/table, next card/dare/round,
+  play/carry/go/crack/move/game/push/press on, continue, keep going/playing, $im back, $were back, ~back,
+  good to go, lets go/play/roll, all set, ~go, back to it, back at it/table, next card/dare/round,
   enough $break/resting, onward*, ▶, proceed, ~im here, ~im good, get going/back/on, bring it on, ~done,
   ~start, start again, lets do it/this, im set, breaks over, restart, ~here, ready when you are, back in,
   all back, everyones back, recharged, refreshed, raring, lets get on, hit me, deal next, round 2, game time,
-  lets continue/resume, end break, done resting/with break, rested
+  lets continue/resume, end break, done resting/with break, rested, =ready, im/were/all/am/are ready
 
 printed.colour.black: black, ⚫, 🖤
 printed.colour.red: red, 🔴, ❤, 🟥

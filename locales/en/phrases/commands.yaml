@@ -58,8 +58,9 @@ any.stats: >-
   how many + i/we + won/win/wins, how often + won/win, my history, past games/results,
   overall ranking/standings
 any.packs: >-
-  pack, packs, expansion*, card sets, custom cards/decks/cases, what/which decks, our decks, add on/ons,
-  addons, $show (me/us) decks/sets, decks we have, extra cards/cases/content
+  packs, expansion*, card sets, custom cards/decks/cases, what/which decks, our decks, add on/ons, addons,
+  $show (me/us) decks/sets, decks we have, extra cards/cases/content, ~pack,
+  card/case/custom/new/which/what/add/install/upload pack
 any.notify: >-
   notify, notification*, ping/alert/tag/buzz/nudge/message/text/page me, let me know,
   give me .. shout/ping/nudge/buzz/heads, tell/call/remind me when/next/whenever, keep me posted, heads up,
@@ -120,11 +121,12 @@ lobby.join: >-
   ~ready to play, ~yes, ~yep, ~yeah, ~sure, ~present, ~mine too, ~ditto
 table.sober: >-
   sober, no (more) $alcohol, without $alcohol, alcohol/booze free, non alcoholic, nonalcoholic,
-  $not drink/drinking (alcohol/anymore) (tonight/today), designated driver, im driving, ~driving,
-  have/got to drive, on/only/just $soft, switch*/stick*/swap*/mov*/chang* (me) (over) to $soft,
-  $soft only/instead, $soft for me, $soft from now/here, teetotal*, off $alcohol, on the wagon,
-  stop*/quit/done drinking, 🥤, ~dry, going/staying/playing dry, done with $alcohol, enough $alcohol,
-  cut me off, drinking $soft
+  designated driver, im driving, ~driving, have/got to drive, on/only/just $soft,
+  switch*/stick*/swap*/mov*/chang* (me) (over) to $soft, $soft only/instead, $soft for me,
+  $soft from now/here, teetotal*, off $alcohol, on the wagon, stop*/quit/done drinking, 🥤, ~dry,
+  going/staying/playing dry, done with $alcohol, enough $alcohol, cut me off, drinking $soft,
+  dont/not/cant drink/drinking (alcohol/anymore) (tonight/today), wont be drinking,
+  wont drink alcohol/anymore/tonight
 lobby.killer: >-
   $ill (be/play) (as) killer/murderer, be/being/play/playing (as) killer/murderer, make me killer/murderer,
   dibs .. killer/murderer, killer/murderer role/side, as killer/murderer, i call killer/murderer,

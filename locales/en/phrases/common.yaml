@@ -16,15 +16,16 @@ $bot: bot computer machine ai cpu tamada
 not: >-
   $not, no, nobody, no one, nothing, neither, nor, without, no point/need/use,
   anything/anyone/anybody but/except, forget about, pointless, useless, hardly, rather not, instead of,
-  rather than, stop
+  rather than, stop trying/asking/saying
 question: >-
   what, whats, why, whys, how, hows, who, whos, whose, whom, where, wheres, which, whens, wonder*, ^is, ^are,
   ^am i, ^was he/she/it/that/there, ^does, ^do i/we/you/they, ^did i/we/you/he/she/they/anyone/everyone,
-  ^has, ^have you/we, ^can/could/may/must i, ^would it/that, ^will it/that/we/he/she, allowed, anyone,
-  anybody, ^can/could the, ^when, ~when
+  ^has, ^have you/we, ^can/could/may/must i, ^would it/that, ^will it/that/we/he/she, allowed,
+  ^can/could the, ^when, ~when, ^anyone/anybody, did/does/has/is anyone/anybody
 request: >-
   ^can/could/would/will you/u/we, please, pls, plz, how/what about, why not, why dont we/you, shall we,
-  can/could/may i join/play/have/get/be/see, whos/anyone/anybody up for, who wants to, room for
+  can/could/may i join/play/have/get/be/see, whos/anyone/anybody up for, who wants to, room for,
+  anyone/anybody (else) want/wanna/fancy/keen/down/in, ~anyone, ~anybody
 polite: please, pls, plz, thanks, thank you, thx, hey, bot, tamada, lets, for us
 aside: >-
   maybe, perhaps, might, probably, possibly, later, soon, eventually, someday, sometime, yesterday, earlier,
@@ -33,12 +34,14 @@ aside: >-
   next round/turn/night/time/week/year, after, should/shall i, should we, i bet, bet, wish, hope*,
   hang/hold on, one sec/second/moment/minute, give me a sec/second/minute/moment,
   in a bit/sec/second/while/moment, saving, save .. for, thinking, deciding, considering, tempted, tempting,
-  would have/ve, wouldve, shouldve, should have, about to, trying, working on, played, asked, went, moved,
-  checked, watched, accused, seems, sounds like, reckons, thinks, wants, suspect*, suspicious, sus, hate*,
-  love*, kidding, joking, jk, halfway, still counting/doing/going, hard to say, depends, either, once,
-  whenever, favourite, favorite, boring, worth, my guess, gut, ^i/we could, looks like, ~looks,
-  would/d be too, too obvious/risky/easy, says so, told me, heard, already asked/did/checked/watching/been,
-  likes, liked, enjoyed, reminds, was fun/great/good/awful/wild/hilarious
+  would have/ve, wouldve, shouldve, should have, about to, trying, working on, played, asked, moved, checked,
+  watched, accused, seems, sounds like, reckons, thinks, wants, suspect*, suspicious, sus, hate*, love*,
+  kidding, joking, jk, halfway, still counting/doing/going, hard to say, depends, either, once, whenever,
+  favourite, favorite, boring, worth, my guess, gut, ^i/we could, looks like, ~looks, would/d be too,
+  too obvious/risky/easy, says so, told me, heard, already asked/did/checked/watching/been, likes, liked,
+  enjoyed, reminds, was fun/great/good/awful/wild/hilarious, poor, well done, good/nice job/work,
+  cant believe, not today/now, first time, afterwards, no wait, hmm wait, killed .. last, too bad, rumour*,
+  rumor*, apparently, of all people, follows, no no wait, went to
 when: >-
   $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, at half (past) %, in % $minutes/$hours/days, in half an hour,
   every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
@@ -50,7 +53,7 @@ idiom: >-
   never mind, once again/more, at once, after all, you know what, guess what, what a,
   how embarrassing/awful/fun/awkward, $not care/mind, whats more, no lie/joke/kidding/cap, not gonna lie,
   for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, why the hell not, oh no,
-  who cares
+  who cares, yeah this/that/so/well/but
 remark: >-
   is, are, was, were, isnt, has, had, would, will be, looks, look, sounds, seems, feels, thats, theyre, hes,
   shes, too, very, so, such, quite, pretty, getting, takes, knows, lives, stands, poor, funny, weird, nice,

@@ -41,9 +41,10 @@ night.kill: >-
   goodbye, farewell, so long, rip, target*, hit, axe, butcher, gets it, toast, goner, bites dust,
   go for/after, going for/after, ~pick, ~choose, ~take, 🔪, 💀, ☠, dispatch*, dispose, silence, do .. in,
   last night for, times up, sleeps with fishes, smother*, drown*, say goodnight, lights out, attack, strike,
-  ~end, off the, pay* .. visit, knife, bullet, grave, morgue, coffin, funeral, history, is next, youre next,
+  ~end, off the, pay* .. visit, knife, bullet, grave, morgue, coffin, funeral, history, youre next,
   your turn, time is up, days are numbered, wont see morning/sunrise, wont wake, gets/get chop, take care of,
-  deal with, put .. down, gone, snuff*, croak*, perish*, slaughter*, slit, choke, run over, push
+  deal with, put .. down, gone, snuff*, croak*, perish*, slaughter*, slit, choke, run over, push, =is next,
+  ~choice
 night.scare: >-
   scare*, scaring, frighten*, intimidat*, spook*, threaten*, terrif*, terrori*, rattle, menace, bully,
   fright, lean on, fear, creep out, freak out, shake up, pressure, warn, 😱, hush, haunt,
@@ -68,7 +69,8 @@ night.live: live, lives, survive*, spare, spared, alive, safe, leave .. alone, o
 
 witness.say: say, says, answer*, tell, tells, reply, replies, respond*, witness, go with, its, thats
 witness.yes: confirm*, affirm*, admit*, nod*, agree*, ~he/she is
-witness.no: deny, denies, denied, shake* head, ~he/she isnt, thats wrong/false, ~not, dispute*, refute*
+witness.no: >-
+  deny, denies, denied, shake* head, ~he/she isnt, thats wrong/false, ~not, dispute*, refute*, yeah no/nah
 witness.truth: >-
   truth*, be honest, ~honest, answer honestly, $not lie, no lie/lies/lying, come clean, play it straight
 witness.lie: lie, lies, lying, bluff*, fib, mislead, deceive, opposite, throw them off
@@ -105,9 +107,9 @@ turn.culprit: $culprit, our/the guy/man, it
 turn.is: is, are, was, looks
 turn.diner: over coffee/burger/lunch
 turn.watch: >-
-  watch, watching, surveil*, tail, tailing, shadow*, follow, stake out, stakeout, eye/eyes/tabs on, observe,
+  watch, watching, surveil*, tail, tailing, shadow*, stake out, stakeout, eye/eyes/tabs on, observe,
   observation, monitor*, spy on, track, bug, wiretap, trail, camera*, guard, stake .. out, 👁, keep .. watch,
-  put .. on, put someone/somebody/man/cop on, have someone/somebody follow/watch/tail
+  put .. on, put someone/somebody/man/cop on, have someone/somebody follow/watch/tail, follow, following
 turn.check: >-
   check*, review, run/use/trigger/consult/query/ask/call/read/pull surveil*/stakeout/tail,
   surveil* check/question, verify

@@ -1,6 +1,7 @@
 # How English is spelled and counted. The notation is in docs/phrases.md.
 foldings: {}
 latin: {}
+compounds: false
 endings: s es ed d ing e y ies
 soft: >-
   the a an my our your this that these those his her their some any just really actually totally already
@@ -22,7 +23,7 @@ fillers: >-
   moment yeah yes yep rather prefer fancy far saw seen everybody cards dare dares task challenge kind sort
   side looking hunting searching while bring keep each both lot whole entire full happy glad ahead honest
   seriously truly thru via gotcha alrighty righto okey aight bruh sis fam lads team gang yall ya em dear sir
-  madam ouch yikes damn dang argh gosh jeez geez oof eh hello anyways yknow
+  madam ouch yikes damn dang argh gosh jeez geez oof eh hello anyways yknow round vote voting list
 remark_endings: ed est
 number_joiners: and
 numbers:

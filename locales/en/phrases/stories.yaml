@@ -31,6 +31,7 @@ pick.take: >-
   get, try, it is, case, file, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice,
   id/wed like, start with, going with, fancy, please, pls, sounds, go, going for, ~lets, prefer, like,
   keen on, curious about, read, crack open, ~do
+pick.known: already, had, did, know, knows, done, seen, familiar
 
 riddle.go_on: >-
   first scene, next scene, ~scene, $show (me/us) scene/picture, ready, lets go/start/begin, start, begin,

@@ -12,9 +12,9 @@ dare.done: >-
   făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
   descurcat, dus la capăt, ieșit, done, ~ușor, floare la ureche, nimic mai simplu, ~poftim, ~voila, ~tadaa,
   ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, ~da, ~asta a fost, ~trecut, misiune, livrat*,
-  ~scăpat, completat*, =gata, gata provocarea, punctele la_mine/încoace, =se pune, ~ținut, ~cântat,
-  ~povestit, ~spus, ~zis, unde + punctele mele, trece punctele, ~următorul, $not fost (așa) greu, s a făcut,
-  rezolv*, achitat, dus la bun, sunt gata, =e gata
+  ~scăpat, completat*, =gata, gata provocarea, punctele la_mine/încoace, ~ținut, ~cântat, ~povestit, ~spus,
+  ~zis, unde + punctele mele, trece punctele, ~următorul, $not fost (așa) greu, s a făcut, rezolv*, achitat,
+  dus la bun, sunt gata, =e gata, ~se pune
 dare.refuse: >-
   refuz*, pas, $drink, $not (o) (să) fac, $not vreau/pot/bag/îndrăznesc,
   nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, exclus, toarnă*, turnați, ~noroc, ~nu,
@@ -33,13 +33,13 @@ dare.doubt: >-
   $not cred/credem, contest*, îndoi*, minte, minți, mințit, minciun*, mincin*, triș*, păcăl*, blufe*,
   cacealma, obiect*, protest*, $not pune/valabil, dovedește, dovad*, 🤨, vrăjeal*, abureal*, fake, ~prostii,
   fentat, $not e adevărat, dubii, $not văzut, $not convins*, ia/luați .. punctele, țeapă, făcătur*, da sigur,
-  $not e corect, $not se pune
+  $not e corect, $not se pune, $not cred .. făcut/reușit/terminat
 dare.card.pause_me: >-
   pause me/mi, pauseme, scut*, 🛡, pauză (doar/numai) pentru/pt mine, pauză personală, cartea me, imunitate,
   joker*, pauza mea
 dare.card.pause_all: >-
-  pause all/ol, pauseall, pauză pentru/pt/la toți/toată, pauză generală/comună, cafea*, cafe*, ☕, cartea all,
-  toată lumea (ia) pauză
+  pause all/ol, pauseall, pauză pentru/pt/la toți/toată, pauză generală/comună, ☕, cartea all,
+  toată lumea (ia) pauză, cafeaua, cartea/pauză/aia cu/de cafea*, =cafea
 dare.card.either: carte/cartea/cartonașul (de) pauză, folosesc/joc pauza
 dare.play: joc, folos*, bag, pun, activ*, arunc, scot, utiliz*
 

@@ -36,7 +36,7 @@ any.help: >-
   ~ajutor, ~help, ~ajută mă/ne, nevoie de ajutor, $show ajutor*, comenzi*, ce (știi/poți) (să) faci,
   ce poți face, cum + folosesc/folosim/folosește/utilizez, cum funcționezi/mergi,
   cum funcționează/merge botul, cine ești, ce înțelegi, $not înțeleg nimic, ce face botul, ce știe botul,
-  ce (să) scriu/spun/zic, cum (să) vorbesc cu
+  cum (să) vorbesc cu, ce comenzi
 any.rules: >-
   regulament*, instrucțiuni*, cum joacă/jucăm/joc, cum funcționează/merge/decurge jocul, explică jocul,
   =reguli*, $show/explic*/care/vreau/vrem (sunt) reguli*, regulile jocului/la/de/pentru, cum câștig*
@@ -62,8 +62,8 @@ any.resume: >-
   reia*, reluăm, relua*, scoate* (jocul) de pe pauză, scoate* pauza, gata (cu) pauza, pauza terminat/gata,
   terminat pauza, continu* jocul, înapoi la joc, repornește, dezgheață
 any.rank: >-
-  rang*, grad, gradul, titlu*, calificativ*, nivel*, ce suntem cu, ce înseamnă, cât de bun/bune/bine,
-  ce valorează, cât valorează, ce luăm/primim cu/pentru/la
+  rang*, grad, gradul, titlu*, calificativ*, ce suntem cu, ce înseamnă, cât de bun/bune/bine, ce valorează,
+  cât valorează, ce luăm/primim cu/pentru/la, ce nivel
 any.timezone: fus/fusul (orar), timezone, zona orară, utc, gmt
 any.language: limba, limbă, limbi*
 any.speak: vorb*, scrie*, răspunde, în, pe, continuă, te rog, de acum
@@ -89,9 +89,9 @@ table.join: >-
   sunt în joc, contați/contează pe mine, loc și pentru mine, mă prind, $not ratez, mă pun și eu,
   pune și numele meu, mă număr
 lobby.join: >-
-  ~eu, și eu/io, ~joc, ~și pe mine, ➕ (1), plus 1, 🙋, ✋, ~prezent*, ~sunt aici, sunt in, $not uita* de mine,
+  și eu/io, ~joc, ~și pe mine, ➕ (1), plus 1, 🙋, ✋, ~prezent*, ~sunt aici, sunt in, $not uita* de mine,
   nu mă uita*, sunt/fiu detectiv*, așteptați mă, ~vin, vin și eu, ~sunt pentru, sunt cu voi, ~da, ~sigur,
-  ~la fel, ~idem, ~și subsemnatul
+  ~la fel, ~idem, ~și subsemnatul, ~eu
 table.sober: >-
   fără $alcohol, treaz, trează, nealcool*, $not mai beau, $not beau (alcool) (azi/diseară/deloc),
   sunt cu mașina, conduc, la volan, șofer*, pe $soft, doar/numai $soft, beau $soft, $soft pentru mine,
@@ -102,13 +102,14 @@ lobby.killer: >-
   fă/pune mă criminal*/ucigaș*/killer*, rolul (de) criminal*/ucigaș*/killer*, ~criminal*, ~ucigaș*, 🔪,
   eu omor/ucid, vreau (să) omor/ucid
 lobby.begin: >-
-  încep*, start, porn*, dă/dăm drumul, ~hai, ~gata, suntem (toți) gata/pregătiți, ~suntem toți, ~go,
-  dă bătaie/bice, ~bagă, împarte, să înceapă, hai (să) jucăm, lansează, ~la treabă/joc
+  start, porn*, dă/dăm drumul, ~hai, ~gata, suntem (toți) gata/pregătiți, ~suntem toți, ~go, dă bătaie/bice,
+  ~bagă, împarte, să înceapă, hai (să) jucăm, lansează, ~la treabă/joc, =încep*
 table.leave: >-
-  ies, ieși* din joc, plec, retrag, părăsesc, $remove mă, mă $remove, $not mai joc/particip, ~$not joc,
-  fără mine, trebuie (să) plec/fug, mă duc acasă, ~am plecat, mă car, sunt out, ~renunț, ~zic pas,
-  stau pe bară, am ieșit, $not pot (să) rămân/joc/stau, o tai, o șterg, mă scot, am șters o, tre să plec
-table.kick: dă/dați/dai .. afară, $remove, kick*, exclude*, zboară, afară cu
+  ieși* din joc, plec, retrag, părăsesc, $remove mă, mă $remove, $not mai joc/particip, fără mine,
+  trebuie (să) plec/fug, mă duc acasă, ~am plecat, mă car, sunt out, ~renunț, ~zic pas, stau pe bară,
+  am ieșit, $not pot (să) rămân/joc/stau, o tai, o șterg, mă scot, am șters o, tre să plec, =ies,
+  =eu $not joc, ~$not joc
+table.kick: $remove, kick*, exclude*, zboară, afară cu, dă/dați/dai afară
 table.stop: >-
   opr*/închei*/termin*/anul*/închid*/stop/abandonăm/întrerupe (de_tot) $game, anul*/opr*/închid* tot/totul,
   gata (cu) jocul, ~stop, ne oprim, game over, sfârșit* jocului/joc, ajunge pe azi/seara, $not mai jucăm,
@@ -132,8 +133,8 @@ running.pause: >-
   pe pauză, ~pauză, pune* pauză, pauzează, suspend*, opr* ceasul/cronometrul/timpul, îngheață, time out, ⏸,
   ~facem/luăm pauză, pauză la joc, pauză de joc, pauză jocul*
 running.extend: >-
-  prelung*, extind*, mai mult timp, mai lung, lungește, lungim, mai multe runde, timp în plus,
-  timp suplimentar
+  prelung*, extind*, mai mult timp, lungește, lungim, mai multe runde, timp în plus, timp suplimentar,
+  jocul mai lung
 running.more: >-
   încă, adaug*, adăug*, în plus, plus, ➕, extra, mai pune/dă/bagă/lasă/vrem/jucăm/facem, suplimentar*, dă ne
 paused.resume: continu*, mai departe, revenit, dă drumul, ~hai, ~gata, ~jucăm, ~start

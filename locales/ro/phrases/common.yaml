@@ -19,7 +19,7 @@ question: >-
   se poate, ^la/cu ce bun/ajută/folosește, ^se pune dacă, ^are/vrea/poate cineva
 request: >-
   poți, puteți, ai putea, putem, te/vă rog, ce ziceți/zici de, ce ar fi să, de ce nu, cine vrea,
-  pot (să) intru/joc/particip, mai e loc
+  pot (să) intru/joc/particip, mai e loc, cine are chef
 polite: te/vă rog, mersi, mulțumesc, pls, bot, botule, tamada, hai, haide
 aside: >-
   poate, probabil, posibil, parcă, eventual, mai târziu/încolo, curând, cândva, ieri, aseară, alaltăieri,
@@ -31,7 +31,9 @@ aside: >-
   arată dubios/ciudat/suspect, crede, zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă,
   greu de zis, depinde, ~număr, ~numărăm, încă număr/numărăm/socotesc, o să fac, preferat*, revelion,
   ar fi prea, prea evident/riscant, place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat,
-  urmărim deja, deocamdată $not, v am zis
+  urmărim deja, deocamdată $not, v am zis, săracul, săraca, biet*, bine făcut/jucat, bravo, nu azi/acum,
+  prima dată/oară, cică, păcat, tocmai, $not pot (să) cred, $not vine (să) cred, o nu, la o țigară, după aia,
+  trecută, trecutul
 when: >-
   $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, la ora %, la % jumate/jumătate,
   în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,
@@ -44,8 +46,8 @@ idiom: >-
   sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi, asta e viața, da mi/ne/i/l/o/ni/le/ți,
   cum zici, de fapt, până la urmă, cât de cât, o dată
 remark: >-
-  e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, săracul, săraca, stă, știe, minte,
-  durează, haha, merită
+  e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, stă, știe, minte, durează, haha, merită,
+  a fost
 puzzled: $not știu/știm/înțeleg/înțelegem/pricep, habar $not, $not sigur/sigură, $not mă prind, uitat cum
 henceforth: de acum (încolo/înainte), de aici încolo/înainte, restul serii/jocului, pe viitor
 
@@ -62,5 +64,5 @@ cases: "% (singur) caz/cazuri/dosar/dosare/poveste/povești/mister*/ghicitori"
 time.1: "% (de) sec/secundă/secunde"
 time.60: "% (de) $minutes"
 time.900: "% sfert/sferturi (de) $hours, sfert de $hours"
-time.1800: (o) jumătate/jumate/juma (de) $hours, și jumătate/jumate
+time.1800: (o) jumătate/jumate/juma (de) $hours, și jumătate/jumate, ^jumate, =jumate, =jumătate
 time.3600: "% (de) $hours"

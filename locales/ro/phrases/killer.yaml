@@ -86,7 +86,7 @@ turn.diner: la o cafea
 turn.watch: >-
   urmăr*, supraveg*, filaj*, filăm, filez, filea*, fila, filați, ochii/ochi pe, sub observație, observ*,
   monitoriz*, pând*, spion*, coadă, păz*, din ochi, în vizor, 👁, pune* pe cineva
-turn.check: verific*, control*, consult*, întreab*/întrebăm/folos* filaj*/supraveg*
+turn.check: control*, consult*, întreab*/întrebăm/folos* filaj*/supraveg*, =verific*
 turn.report: raport*, rezultat*, ce zice/spune/arată/a_văzut filaj*/supraveg*, vești de la, noutăți
 turn.could_kill: poate/putea/reuși .. $kill, în pericol, poate/putea fi ucis*/omorât*/victim*
 turn.calm: liniș*, calm*, consol*, trat*, vindec*, îmbărbăt*

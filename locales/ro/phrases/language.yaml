@@ -1,6 +1,7 @@
 # How Romanian is spelled and counted. The notation is in docs/phrases.md.
 foldings: {}
 latin: {}
+compounds: false
 endings: >-
   a e i u ul ului le lui lor ei ii ile ilor ele elor ea ua uri urile ie ia iei at ata ati ate it ita ut uta
   eaza ez este esc am em im ește ești ează ezi ăm iți ați eze ească
@@ -8,7 +9,7 @@ soft: >-
   o l le i mi ti ne ni ma te se s si mai tot chiar deja acum acuma asta ăsta aia ăla astea acest această
   acel meu mea mele mei nostru noastră noastre noștri lui pe un niște cam prea deloc totuși oare doar numai
   dl domnul doamna nr eu io noi tu să am cel cea
-turns: dar însă apoi iar ci fiindcă deoarece deci
+turns: dar însă apoi iar ci fiindcă deoarece deci deși
 articles: un o
 fillers: >-
   mie mine ție tine voi vă v m a ai are avem ați au ar aș e este îi sunt suntem ești era fost fi fie fiu va
@@ -22,7 +23,7 @@ fillers: >-
   număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
   lasă văzut provocarea provocare cărți cărțile ambele amândouă vreo cumva căutăm caut lângă iaca na gen
   băiete fetelor lume buni dragă domnule doamnă pfff hei alo aoleu mamă doamne măcar totodată oricare ți vi
-  li lor său sa
+  li lor său sa votez votăm răspuns răspunsul lista listă
 remark_endings: ""
 number_joiners: și
 numbers:

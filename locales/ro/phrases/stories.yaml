@@ -27,6 +27,7 @@ pick.take: >-
   luăm, iau, ia, aleg*, deschid*, vreau, vrem, dă, hai, cumpăr*, caz, cazul, dosar*,
   sună bine/interesant/sinistru/tare/înfricoșător, mergem pe, merg pe, votez, bagă, jucăm, încercăm, să fie,
   începem, te rog, sună, curios*/curioas* de, prefer*, tentează
+pick.known: deja, știm, rezolvat
 
 riddle.go_on: >-
   prima/următoarea scenă, la scenă, ~scena, $show scena/imaginea/poza, gata, pregătiți, dă drumul, încep*,
@@ -70,8 +71,7 @@ marks.out_of: "% (puncte) din 20, % (de) puncte"
 
 deviation.cue: >-
   greșit, greșe*, pe lângă, diferenț*, abatere*, deviați*, ratat, în plus/minus, prea mult*/puțin*, cu %,
-  % greșe*/abatere/diferență, eroare, erori, distanță, înșelat, peste, sub, decalaj, un da în plus/minus,
-  % (da) în plus/minus
+  % greșe*/abatere/diferență, eroare, erori, distanță, înșelat, peste, sub, decalaj, % (da) în plus/minus
 deviation.is.0: >-
   la fix/țanc, ~fix, exact, perfect, fără greșe*/abatere/diferență/erori,
   nicio greșeală/abatere/diferență/eroare, $not greșit (nimic), toate/tot corect*/bune, ~corect, nimerit,

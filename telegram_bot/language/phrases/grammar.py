@@ -28,6 +28,7 @@ class Language(BaseModel):
 
     foldings: dict[str, str]
     latin: dict[str, str]
+    compounds: bool
     endings: str
     remark_endings: str
     soft: str
@@ -42,6 +43,7 @@ class Grammar:
     def __init__(self, language: Language, concepts: Mapping[str, str]) -> None:
         self.spelling = Spelling(language.foldings, language.endings)
         self.latin = {self.spelling.fold(key): value.split() for key, value in language.latin.items()}
+        self.has_compounds = language.compounds
         self.soft = self._words(language.soft)
         self.turns = self._words(language.turns)
         self.articles = self._words(language.articles)

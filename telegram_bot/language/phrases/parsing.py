@@ -16,6 +16,9 @@ SOMEBODY, PLAYER, NUMBER = "somebody", "player.", "number"
 HEDGES = (NOT, QUESTION, ASIDE, PUZZLED, WHEN, IF, OR, SOMEBODY, PLAYER)
 
 
+_SHORTEST_MISTYPED_HEDGE = 6
+
+
 class Parse:
     def __init__(self, text: str, grammar: Grammar, topics: tuple[str, ...], names: Sequence[Name]) -> None:
         self._grammar = grammar
@@ -59,19 +62,44 @@ class Parse:
             turns += token.text in grammar.turns and place not in inside
             self.clauses.append(token.stretch + turns)
 
+    def _is_a_bare_negation(self, spot: Spot) -> bool:
+        rest = [self.tokens[word].text for word in spot.words if word not in self.negators]
+        return not spot.is_neutral and len(rest) < len(spot.words) and self._grammar.fillers.issuperset(rest)
+
     def _is_unfounded(self, spot: Spot) -> bool:
         """Among unknown words, a common word or an odd spelling is likelier to be table talk."""
         near = len(self.unknown_beside(spot))
         clause = [each for each in self.spots if self.clauses[each.start] == self.clauses[spot.start]]
         twins = [each for each in clause if each.words == spot.words and each != spot]
+        if (
+            spot.is_a(*HEDGES)
+            and self.tokens[spot.start].text in self._grammar.turns
+            and len(spot.words) == 1
+        ):
+            # Between two steps, "afterwards" only orders them.
+            steps = [
+                each.start for each in self.spots if not each.is_neutral or each.is_a("yes", "no", NUMBER)
+            ]
+            return bool(steps) and min(steps) < spot.start < max(steps)
+        if self._is_a_bare_negation(spot) and not spot.weak:
+            # "I won't" refuses, but "I won't refuse" does not.
+            verbs = (
+                each
+                for each in clause
+                if len(each.words) == 1 and not each.is_neutral and not each.is_a(PLAYER)
+            )
+            return near > 0 or any(each.start not in spot.words for each in verbs)
         if spot.weak or spot.alone:
             # Words that may be a hedge are one, as soon as there is something to take back.
             may_hedge = any(each.is_a(*HEDGES) and not each.weak for each in twins)
             is_a_hedge = (may_hedge or not self.negators.isdisjoint(spot.words)) and any(
-                not (each.is_neutral or set(each.words) <= {*spot.words, *self.negators}) for each in clause
+                not (each.is_vague or set(each.words) <= {*spot.words, *self.negators}) for each in clause
             )
             return near > 0 or is_a_hedge or (spot.weak and len(self.unknown) > len(spot.words) + 2)
         if not spot.mistyped or spot.is_a(NOT, NUMBER):
             return False
-        is_outdone = spot.is_a(*HEDGES) and any(not each.is_a(*HEDGES) for each in twins)
+        is_outdone = spot.is_a(*HEDGES) and (
+            len(self.tokens[spot.start].text) < _SHORTEST_MISTYPED_HEDGE
+            or any(not each.is_a(*HEDGES) for each in twins)
+        )
         return is_outdone or near >= len({word for each in clause for word in each.words})

@@ -77,7 +77,7 @@ class Vocabulary:
         self.read = lru_cache(maxsize=4096)(self._read)
 
     def parts(self, word: str) -> tuple[str, ...]:
-        """An unknown word may be two known ones: a compound, or a missed space."""
+        """An unknown word may be a compound of two known ones."""
         if not self.as_written(word) and not self.read(word).terms:
             for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART, -1):
                 if self.as_written(word[:cut]) and self.as_written(word[cut:]):

@@ -37,9 +37,13 @@ class Spot:
     alone: bool = False
 
     @property
+    def is_vague(self) -> bool:
+        """Its concept does not say what the phrase is about."""
+        return "." not in self.concept or self.concept in _VAGUE_VERBS
+
+    @property
     def is_neutral(self) -> bool:
-        """It does not say what the phrase is about."""
-        return self.weak or "." not in self.concept or self.concept in _VAGUE_VERBS
+        return self.weak or self.is_vague
 
     @property
     def start(self) -> int:

@@ -65,7 +65,8 @@ def _words(text: str, grammar: Grammar, is_name: Callable[[str], bool]) -> Itera
         elif word.isalpha() and not grammar.vocabulary.as_written(word) and is_name(word):
             yield Token(word, frozenset(), *found.span())
         elif word.isalpha():
-            yield from (_word(part, found, grammar) for part in grammar.vocabulary.parts(word))
+            parts = grammar.vocabulary.parts(word) if grammar.has_compounds else (word,)
+            yield from (_word(part, found, grammar) for part in parts)
         elif word and word != NUMBER and (terms := grammar.vocabulary.read(word).terms):
             yield Token(word, terms, *found.span())
 

@@ -10,6 +10,7 @@ from telegram_bot.language.phrases.parsing import ASIDE, HEDGES, IF, NOT, OR, QU
 from telegram_bot.language.phrases.spotting import Spot
 
 _MOST_UNKNOWN = 4
+_SHORTEST_TELLING_WORD = 6
 _MOST_UNKNOWN_BESIDE_A_MENTION = 3
 
 
@@ -70,16 +71,22 @@ class Utterance:
     def unknown_beside(self, *spots: Spot) -> int:
         return len(self._parse.unknown_beside(*spots))
 
+    def foreign_beside(self, *spots: Spot) -> int:
+        """Of the unknown words, those that the grammar has nowhere."""
+        return sum(not self.tokens[word].terms for word in self._parse.unknown_beside(*spots))
+
     def certainty(self, *spots: Spot) -> Certainty:
         """For words that say what to do. They outweigh about as many unknown ones."""
-        known = len({word for spot in spots for word in spot.words})
-        if self.unknown_beside(*spots) > min(known + 1, _MOST_UNKNOWN):
+        known = [self.tokens[word].text for word in {word for spot in spots for word in spot.words}]
+        # A short word on its own has many uses: "check the oven".
+        is_lost = len(known) == 1 and self.foreign_beside(*spots) > (len(known[0]) >= _SHORTEST_TELLING_WORD)
+        if is_lost or self.unknown_beside(*spots) > min(len(known) + 1, _MOST_UNKNOWN):
             return Certainty.POSSIBLE
         return Certainty.LIKELY if all(spot.weak for spot in spots) else Certainty.PLAIN
 
     def bare_certainty(self, *spots: Spot) -> Certainty:
         """For a mere mention, which is an answer only if nothing else is said about it."""
-        others = self.unknown_beside(*spots) + len(self._strangers(spots))
+        others = self.unknown_beside(*spots) + len(self._strangers(spots)) + self._is_a_subject(spots)
         return Certainty.LIKELY if not others else Certainty.POSSIBLE if others < 3 else Certainty.NONE
 
     def choice_certainty(self, *spots: Spot) -> Certainty:
@@ -99,6 +106,17 @@ class Utterance:
             token = self.tokens[word]
             text = text[: token.start] + " " * (token.end - token.start) + text[token.end :]
         return " ".join(text.split()).strip(" ,.:;!?")
+
+    def _is_a_subject(self, spots: Sequence[Spot]) -> bool:
+        """ "B3 is full" says something of B3; "it is B3" and "B3 it is" name it."""
+        clauses = self._parse.clauses
+        return any(
+            remark.start > spot.start
+            and clauses[remark.words[-1] + 1 :][:1] == [self.clause(spot)]
+            and all(other.start < remark.start for other in spots)
+            for spot in spots
+            for remark in self.beside(spot, "remark")
+        )
 
     def _strangers(self, spots: Sequence[Spot]) -> set[int]:
         """Words of the same clauses that belong to some other matter."""

@@ -149,6 +149,8 @@ class BlckoutTalk(Talk):
         refused = self._of_the_player(said, "dare.refuse", "dare.failed")
         if said.meant("dare.doubt", despite=(PLAYER, SOMEBODY)) or said.all(PLAYER):
             refused = [spot for spot in refused if not spot.weak]
+        if any(not spot.weak for spot in refused):
+            done = [spot for spot in done if not spot.alone]
         return done, refused
 
     def _outcome(self, said: Utterance) -> Iterator[Guess]:

@@ -150,7 +150,8 @@ def _language(said: Utterance, moment: Moment) -> Iterator[Guess]:
 def _kick(said: Utterance, moment: Moment) -> Iterator[Guess]:
     for cue in said.meant("table.kick", despite=(PLAYER, SOMEBODY)):
         for player in said.beside(cue, PLAYER) or said.all(PLAYER):
-            certainty = said.certainty(cue, *said.beside(cue, PLAYER))
+            # "Boris, take the rubbish out".
+            certainty = Certainty.POSSIBLE if said.foreign_beside(cue) else said.certainty(cue)
             yield Guess(Command("kick", moment.names[int(player.value)]), certainty)
 
 

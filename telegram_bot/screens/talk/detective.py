@@ -77,8 +77,10 @@ def _questions(hearing: Hearing) -> Iterator[Guess]:
     mentions = hearing.mentions(despite=_AS_A_QUESTION)
     traits = said.meant("trait.", despite=(*_AS_A_QUESTION, NOT))
     if len({spot.value for spot in traits}) > 1:
-        # In "is our guy skinny?" and "a tall man?", only one word asks.
+        # In "is our guy skinny?", "ask the old nurse: slim?" and "a tall man?", only one word asks.
         traits = [spot for spot in traits if not said.is_also(spot, "turn.culprit")] or traits
+        described = {mention.spot.start - 1 for mention in mentions}
+        traits = [spot for spot in traits if spot.start not in described] or traits
         traits = [spot for spot in traits if spot.value not in TRAITS["sex"]] or traits
     if len(cues) < len(said.all("turn.ask")) or any(_is_forbidden(hearing, cue) for cue in cues):
         return

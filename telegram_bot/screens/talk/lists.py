@@ -28,7 +28,8 @@ def picks(said: Utterance, verb: str, size: int, cues: Sequence[Spot] = ()) -> I
         is_asked_for = any(
             said.clause(each) == said.clause(spot) or not said.unknown_beside(each) for each in verbs
         )
-        certainty = said.certainty(spot, *verbs) if is_asked_for else said.choice_certainty(spot)
+        mere = said.choice_certainty if named else said.bare_certainty
+        certainty = said.certainty(spot, *verbs) if is_asked_for else mere(spot)
         for place in _places(spot, size):
             yield Guess((Action.of(verb, place),), certainty)
 
@@ -52,11 +53,8 @@ class Sheet:
         self._verdicts = list(verdicts.values())
         named = said.meant(ITEM, *_BY_PLACE, *_WHOLE, despite=despite)
         # "That's all" names no entries, and a verdict that an entry happens to contain is a verdict.
-        named = [
-            spot
-            for spot in named
-            if not (spot.is_a(*_WHOLE, ITEM) and said.is_also(spot, *endings, *yes, *no))
-        ]
+        named = [spot for spot in named if not (spot.is_a(ITEM) and said.is_also(spot, *endings, *yes, *no))]
+        named = [spot for spot in named if not said.is_also(spot, *endings) or said.beside(spot, *yes, *no)]
         self._references = _references(said, named)
         self.is_mentioned = bool(self._references or any(not spot.weak for spot in self._verdicts))
         # Entries that the phrase settles without naming them.
@@ -113,7 +111,7 @@ class Sheet:
         judged = [spot for spot in (*self._verdicts, *said.all(NOT)) if not spot.weak]
         if judged:
             return said.certainty(*references, *keywords, *judged)
-        return said.bare_certainty(*references) if len(keywords) < 3 else said.certainty(*keywords)
+        return said.bare_certainty(*references) if len(keywords) < 2 else said.certainty(*keywords)
 
     def _pairs(self, default: bool | None) -> Iterator[tuple[Spot, bool | None]]:
         """A clause is judged by its own verdict; one without takes the next, or else the last."""

@@ -38,7 +38,9 @@ def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
         elif verbs or details:
             certainty = said.certainty(game, *verbs, *details)
         else:
-            certainty = said.bare_certainty(game)
+            certainty = min(
+                said.bare_certainty(game), Certainty.POSSIBLE if said.unknown[1:] else Certainty.LIKELY
+            )
         if certainty:
             yield Guess(Command(game.value, " ".join(options)), certainty)
 

@@ -7,7 +7,7 @@ from rules.city_killer.city import BLOCKS, SIDE, column, distance, row
 from rules.city_killer.state import Duty, Town, Verb
 from rules.moves import Action
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.parsing import NUMBER, SOMEBODY
+from telegram_bot.language.phrases.parsing import NOT, NUMBER, SOMEBODY
 from telegram_bot.screens.killer.naming import Scene
 from telegram_bot.screens.talk.meanings import Guess
 
@@ -114,6 +114,9 @@ def crowd(hearing: Hearing) -> Iterator[Guess]:
     if any(action.verb == Verb.FOR_ME and not spot.weak for action, spot in endings):
         endings = [(action, spot) for action, spot in endings if action.verb == Verb.FOR_ME]
     places, mentions = said.meant(*PLACES, despite=(SOMEBODY,)), hearing.mentions()
+    if places and not mentions:
+        # "The gangster not to A4, but to B3".
+        mentions = hearing.mentions(despite=(NOT,))[:1] if len(said.all(*PLACES)) > len(places) else []
     if (
         not places
         and len(mentions) == 2
@@ -125,6 +128,8 @@ def crowd(hearing: Hearing) -> Iterator[Guess]:
         # "The gangster stays" says nothing of the others.
         if not mentions or len(hearing.town.task.residents) == 1:
             yield from (Guess((action,), said.certainty(spot)) for action, spot in endings)
+        return
+    if not mentions and said.all(RESIDENT):
         return
     choices = _sendings(hearing, mentions, places)
     spots = [*places, *(mention.spot for mention in mentions), *said.all("killer.steps", "crowd.finish")]

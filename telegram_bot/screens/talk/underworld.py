@@ -23,9 +23,13 @@ def delegation(hearing: Hearing) -> Iterator[Guess]:
 def answer(hearing: Hearing) -> Iterator[Guess]:
     said, secrets = hearing.said, hearing.scene.view.secrets
     spots = said.meant("yes", "no", "witness.yes", "witness.no", despite=(SOMEBODY,))
-    # "No, he is not" says no twice.
-    spots += [
-        spot for spot in said.meant("no", despite=(SOMEBODY, NOT)) if not spot.start and spot not in spots
+    if all(spot.is_neutral for spot in said.spots):
+        # "No, he is not" says no twice.
+        spots += [spot for spot in said.meant("no", despite=(SOMEBODY, NOT)) if not spot.start]
+    spots = [
+        spot
+        for spot in spots
+        if not (said.is_also(spot, NOT) and said.beside(spot, "hideout.", "running.", "table."))
     ]
     cues = said.meant("witness.say", despite=(SOMEBODY,))
     for spot in spots:
@@ -43,7 +47,8 @@ def answer(hearing: Hearing) -> Iterator[Guess]:
 
 
 def plan(hearing: Hearing) -> Iterator[Guess]:
-    said, mentions = hearing.said, hearing.mentions()
+    said = hearing.said
+    mentions = [each for each in hearing.mentions() if not said.beside(each.spot, "night.live")]
     spared = said.meant("night.spare")
     if not mentions:
         for spot in spared:
@@ -63,7 +68,7 @@ def plan(hearing: Hearing) -> Iterator[Guess]:
     ]
     spots = [mention.spot for mention in mentions]
     certainty = said.certainty(*spots, *deeds) if deeds else said.choice_certainty(*spots)
-    if (spared and not deeds) or any(said.beside(spot, "night.live") for spot in spots):
+    if spared and not deeds:
         certainty = min(certainty, Certainty.POSSIBLE)
     first = (Action.of(Verb.VICTIM, NOBODY),) * bool(spared)
     if len(choices) == 1:
