@@ -36,7 +36,14 @@ class Stall:
     seconds: float
 
 
-Fault = Flood | ServerError | Refused | Dropped | Stall
+@dataclass(frozen=True)
+class LateAnswer:
+    """The call is carried out at once, and answered after this many real seconds."""
+
+    seconds: float
+
+
+Fault = Flood | ServerError | Refused | Dropped | Stall | LateAnswer
 
 
 @dataclass

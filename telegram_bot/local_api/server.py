@@ -8,7 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from .errors import ApiError, too_many_requests
-from .faults import Dropped, Flood, Refused, ServerError, Stall
+from .faults import Dropped, Flood, LateAnswer, Refused, ServerError, Stall
 from .loopback import LoopbackServer
 from .messaging import UPLOAD_BYTES
 from .methods import DOWNLOAD_BYTES, METHODS
@@ -69,6 +69,10 @@ class LocalApi(LoopbackServer):
                 return self._refuse(request, ApiError(status, description))
             case Dropped(delivered):
                 return await self._drop(request, delivered)
+            case LateAnswer(seconds):
+                answer = await self._answer(request)
+                await asyncio.sleep(seconds)
+                return answer
             case Stall(seconds):
                 late_answer = asyncio.create_task(self._answer_after(seconds, request))
                 self.cancel_on_exit(late_answer)

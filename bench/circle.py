@@ -1,0 +1,121 @@
+"""A group of people who play by tapping at random among the buttons that the rules allow them."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from sqlalchemy import select
+from sqlmodel import col
+
+from bench.rig import Peephole
+from rules.game import Game
+from rules.moves import Move
+from telegram_bot.local_api import Chat, Message, User, World
+from telegram_bot.screens.presses import MENU, Press
+from telegram_bot.screens.registry import PRESENTERS
+from telegram_bot.storage.tables import GameRow, Status
+
+# What is said in turn to start a game: who says it, and what. A killer volunteers after /start in private.
+Opening = Sequence[tuple[int, str]]
+_THREE: Opening = ((1, "/join"), (2, "/join"), (0, "/begin"))
+OPENINGS: dict[str, Opening] = {
+    "Blckout": ((0, "/blckout 4 rounds"), *_THREE),
+    "Black Stories": ((0, "/stories 1 case"), *_THREE),
+    "City Killer, against the bot": ((0, "/killer bot easy"), (0, "/begin")),
+    "City Killer, two people": ((1, "/start"), (0, "/killer"), (1, "/join killer"), (0, "/begin")),
+}
+# A board can lie under a few replies and repeats.
+_LOOK_BACK = 12
+
+
+def addressed(command: str, world: World) -> str:
+    """A bare command reaches a bot only once it has posted in the group."""
+    name, space, rest = command.partition(" ")
+    return f"{name}@{world.bot.username}{space}{rest}"
+
+
+@dataclass(frozen=True)
+class Stored:
+    id: int
+    game: Game[Any, Any, Any]
+    status: str
+    state: Any
+    users: list[int]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status == Status.FINISHED
+
+
+@dataclass(frozen=True)
+class Choice:
+    message: Message
+    user: User
+    data: str
+    # None for a button that opens a menu.
+    move: Move | None
+
+
+@dataclass
+class Circle:
+    world: World
+    peephole: Peephole
+    chat: Chat
+    people: list[User]
+    chance: random.Random
+
+    @classmethod
+    def gather(cls, world: World, peephole: Peephole, chance: random.Random, language: str = "en") -> Self:
+        people = [world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen")]
+        chat = world.add_group("Party", people[0], people)
+        world.add_bot(chat, people[0])
+        return cls(world, peephole, chat, people, chance)
+
+    def say(self, person: int, text: str) -> None:
+        user = self.people[person]
+        chat = self.world.private_chat(user) if text == "/start" else self.chat
+        self.world.say(chat, user, addressed(text, self.world))
+
+    def stored(self) -> Stored:
+        """The group's latest game."""
+        columns = select(
+            col(GameRow.id), col(GameRow.kind), col(GameRow.status), col(GameRow.state), col(GameRow.roster)
+        )
+        latest = columns.filter_by(chat_id=self.chat.id).order_by(col(GameRow.id).desc()).limit(1)
+        ((number, kind, status, state, roster),) = self.peephole.rows(latest)
+        game = PRESENTERS[kind].game
+        return Stored(number, game, status, state and game.load(state), [seat["user"] for seat in roster])
+
+    def choose(self, stored: Stored) -> Choice | None:
+        """None while the game waits for a timer, or its board has not arrived."""
+        seats = stored.game.waiting_for(stored.state)
+        choices = [choice for seat in seats for choice in self._choices(stored, seat)]
+        # Nobody opens a menu to close it again, unless it offers nothing.
+        onward = [each for each in choices if each.move or not each.data.endswith(f":{MENU}")]
+        return self.chance.choice(onward or choices) if choices else None
+
+    def tap(self, choice: Choice) -> None:
+        self.world.tap(choice.message, choice.user, choice.data)
+
+    def finals(self) -> int:
+        return sum(message.text.startswith("🏁") for message in self.chat.messages)
+
+    def _choices(self, stored: Stored, seat: int) -> Iterator[Choice]:
+        user, legal = self.world.users[stored.users[seat]], stored.game.legal_actions(stored.state, seat)
+        prefix = f"{stored.id}:{stored.state.step}:"
+        for message in (
+            *self.world.private_chat(user).messages[:-_LOOK_BACK:-1],
+            *self.chat.messages[:-_LOOK_BACK:-1],
+        ):
+            current = [
+                each.data for row in message.buttons for each in row if (each.data or "").startswith(prefix)
+            ]
+            for data in filter(None, current):
+                press = Press.read(data)
+                if press and (press.action.verb == MENU or press.action in legal):
+                    yield Choice(
+                        message, user, data, None if press.action.verb == MENU else Move(seat, press.action)
+                    )
+            if current:
+                return
