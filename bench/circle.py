@@ -25,6 +25,8 @@ OPENINGS: dict[str, Opening] = {
     "City Killer, against the bot": ((0, "/killer bot easy"), (0, "/begin")),
     "City Killer, two people": ((1, "/start"), (0, "/killer"), (1, "/join killer"), (0, "/begin")),
 }
+# By a button's verb. Even odds would mean teams that never agree, and games that end at once.
+_TASTES = {"lock": 100, "go_on": 10, "quit": 0.05, MENU: 0.01, f"{MENU}:accuse": 0.01}
 # A board can lie under a few replies and repeats.
 _LOOK_BACK = 12
 
@@ -91,9 +93,8 @@ class Circle:
         """None while the game waits for a timer, or its board has not arrived."""
         seats = stored.game.waiting_for(stored.state)
         choices = [choice for seat in seats for choice in self._choices(stored, seat)]
-        # Nobody opens a menu to close it again, unless it offers nothing.
-        onward = [each for each in choices if each.move or not each.data.endswith(f":{MENU}")]
-        return self.chance.choice(onward or choices) if choices else None
+        weights = [_TASTES.get(choice.data.split(":", 2)[2], 1) for choice in choices]
+        return self.chance.choices(choices, weights)[0] if choices else None
 
     def tap(self, choice: Choice) -> None:
         self.world.tap(choice.message, choice.user, choice.data)

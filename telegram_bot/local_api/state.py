@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import count
 
 from . import wire
 from .faults import Fault, FaultPlan
@@ -25,6 +26,7 @@ class State:
         self.users: dict[int, User] = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}
         self.taps: dict[str, Tap] = {}
+        self.tap_ids = count(9_000_000_000)
         self.calls: list[Call] = []
         self.commands: dict[CommandScope, list[Command]] = {}
         self.files = FileStore()

@@ -126,7 +126,7 @@ class World(State):
         self.changed()
 
     def tap(self, message: Message, user: User, data: str) -> Tap:
-        tap = Tap(str(9_000_000_000 + len(self.taps)), message, user, data, self.now())
+        tap = Tap(str(next(self.tap_ids)), message, user, data, self.now())
         self.taps[tap.id] = tap
         self.updates.push("callback_query", wire.tap_json(tap))
         self.changed()

@@ -1,0 +1,169 @@
+"""The running bot's speed and memory, against a bot that stores nothing (docs/speed.md). Linux only."""
+
+import argparse
+import asyncio
+import gc
+import os
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlmodel import col
+
+from bench.crowd import BLCKOUT, MIX, Crowd, Group
+from bench.rig import TAMADA, UNLIMITED, BotProcess, Peephole, until
+from telegram_bot.local_api import LocalApi, World
+from telegram_bot.storage.tables import Deadline, GameRow, LoggedMove, OutboxRow, Status
+
+FEW = 100
+AT_ONCE = 50
+STARTS, ROUNDS, TAPS_A_ROUND = 5, 20, 25
+TELEGRAM_RATE = 30
+_BETWEEN_TAPS = 0.02
+
+
+@dataclass
+class Subject:
+    bot: BotProcess
+    crowd: Crowd
+    url: str
+
+    async def start(self) -> float:
+        """Returns the seconds until its first poll."""
+        polled = asyncio.Event()
+        self.crowd.world.faults.at_random = lambda method: polled.set() if method == "getUpdates" else None
+        started = time.perf_counter()
+        await self.bot.start()
+        await asyncio.wait_for(polled.wait(), 60)
+        return time.perf_counter() - started
+
+    def count(self, table: type[GameRow | LoggedMove | OutboxRow], *conditions: ColumnElement[bool]) -> int:
+        with closing(Peephole(self.url)) as peephole:
+            return int(peephole.rows(select(func.count()).select_from(table).where(*conditions))[0][0])
+
+    async def fill(self, games: int) -> None:
+        """Leaves the bot stopped, and no turn about to run out in the middle of a measurement."""
+        await self.start()
+        await at_once(self.crowd.begin, (self.crowd.add_group(each) for each in islice(cycle(MIX), games)))
+        await until(lambda: not self.count(OutboxRow), pause=0.2)
+        await self.bot.stop()
+        assert self.count(GameRow, col(GameRow.status) == Status.RUNNING.value) == games
+        with closing(Peephole(self.url)) as peephole, peephole.database.engine.begin() as connection:
+            connection.execute(
+                update(Deadline).where(col(Deadline.seconds) > 0).values(due=col(Deadline.due) + 3600)
+            )
+
+    async def latencies(self, taps: int) -> list[float]:
+        """One Blckout card at a time, each in a group drawn at random."""
+        seconds: list[float] = []
+        groups = [group for group in self.crowd.groups if group.command == BLCKOUT]
+        while len(seconds) < taps:
+            seconds += filter(None, [await self.crowd.move(self.crowd.chance.choice(groups))])
+            await asyncio.sleep(_BETWEEN_TAPS)
+        return seconds
+
+    async def sustain(self, moves: int) -> tuple[float, list[float]]:
+        """Moves a second, counted in the log, and the memory at each tenth of them."""
+        by_players, groups, memory = col(LoggedMove.seat).is_not(None), cycle(self.crowd.groups), []
+        before, started = self.count(LoggedMove, by_players), time.perf_counter()
+        for tenth in range(1, 11):
+            while (missing := before + moves * tenth // 10 - self.count(LoggedMove, by_players)) > 0:
+                await at_once(self.crowd.move, islice(groups, min(missing, len(self.crowd.groups))))
+            memory.append(self.bot.megabytes())
+        return (self.count(LoggedMove, by_players) - before) / (time.perf_counter() - started), memory
+
+
+async def at_once(work: Callable[[Group], Awaitable[object]], groups: Iterator[Group]) -> None:
+    async def take_turns() -> None:
+        for group in groups:
+            await work(group)
+
+    await asyncio.gather(*(take_turns() for _ in range(AT_ONCE)))
+
+
+@asynccontextmanager
+async def subject(folder: Path, name: str, url: str | None = None) -> AsyncIterator[Subject]:
+    world, url = World(group_rate=UNLIMITED, global_rate=UNLIMITED), url or f"sqlite:///{folder / name}.db"
+    async with LocalApi(world) as api:
+        command = ("-m", "bench.baseline") if name == "baseline" else TAMADA
+        bot = BotProcess(api, world, url, folder / f"{name}.log", command)
+        try:
+            yield Subject(bot, Crowd(world), url)
+        finally:
+            await bot.stop()
+        assert " ERROR " not in bot.log.read_text(), bot.log.read_text()
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+async def measure(folder: Path, games: int, moves: int, database: str | None) -> None:
+    async with AsyncExitStack() as stack:
+        baseline, few, many = subjects = [
+            await stack.enter_async_context(subject(folder, name, url))
+            for name, url in (("baseline", None), ("few", None), ("many", database))
+        ]
+        for _ in range(FEW):
+            baseline.crowd.show_a_board(baseline.crowd.add_group(BLCKOUT))
+        await few.fill(FEW)
+        await many.fill(games)
+        # The local server's own pauses would count against whichever bot they happened to meet.
+        gc.freeze()
+
+        starts: list[list[float]] = [[], []]
+        for _ in range(STARTS):
+            for each, seconds in zip((baseline, many), starts, strict=True):
+                await each.bot.stop()
+                seconds.append(await each.start())
+        await few.start()
+
+        waits: list[list[float]] = [[], [], []]
+        for _ in range(ROUNDS):
+            for each, seconds in zip(subjects, waits, strict=True):
+                seconds += await each.latencies(TAPS_A_ROUND)
+        plain, small, large = (1000 * median(seconds) for seconds in waits)
+        row(
+            f"Tap to reply, {FEW} games",
+            f"{small:.1f} ms",
+            f"{small / plain:.2f}× the baseline's {plain:.1f} ms",
+        )
+        row(f"Tap to reply, {games:,} games", f"{large:.1f} ms", f"{large / small:.2f}× that with {FEW}")
+        plain, ours = map(median, starts)
+        row(
+            f"Start to first poll, {games:,} games",
+            f"{ours:.2f} s",
+            f"{ours / plain:.1f}× the baseline's {plain:.2f} s",
+        )
+
+        await asyncio.gather(baseline.bot.stop(), few.bot.stop())
+        rate, memory = await many.sustain(moves)
+        row(
+            f"Moves a second, over {moves:,} moves",
+            f"{rate:.0f}",
+            f"{rate / TELEGRAM_RATE:.1f}× Telegram's {TELEGRAM_RATE}",
+        )
+        course = f"{memory[0]:.0f} MB after a tenth of the moves, {memory[4]:.0f} after half, {memory[-1]:.0f} at the end"
+        row(f"Peak memory, {games:,} games", f"{many.bot.megabytes('VmHWM'):.0f} MB", course)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--moves", type=int, default=100_000)
+    parser.add_argument("--database", metavar="URL", help="an empty one for the many games; default: SQLite")
+    options = parser.parse_args()
+    print(f"Load average before: {os.getloadavg()[0]:.1f}", flush=True)
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder), options.games, options.moves, options.database))
+    print(f"Load average after: {os.getloadavg()[0]:.1f}")
+
+
+if __name__ == "__main__":
+    main()
