@@ -8,9 +8,8 @@ import os
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler, ContextTypes
 
-TEXT = "✅ <b>Anna</b> delivers: +1 point.\n\n⚫ <b>Boris</b> draws black:\n<blockquote>{}</blockquote>\nRound 2".format(
-    "Tell the story of your worst holiday in three sentences. " * 3
-)
+DARE = "Tell the story of your worst holiday in three sentences. " * 3
+TEXT = f"✅ <b>Anna</b> delivers.\n\n⚫ <b>Boris</b> draws black:\n<blockquote>{DARE}</blockquote>\nRound 2"
 ROWS = (("Done", "Refuse"), ("Doubt",), ("Join", "No alcohol"))
 
 

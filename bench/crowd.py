@@ -74,7 +74,7 @@ class Crowd:
         return replied - started if replied else None
 
     async def _reply_in(self, chat: Chat) -> float:
-        self._replies[chat.id] = reply = asyncio.get_running_loop().create_future()
+        self._replies[chat.id] = reply = asyncio.Future[float]()
         async with asyncio.timeout(_PATIENCE):
             return await reply
 

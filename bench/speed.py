@@ -149,7 +149,7 @@ async def measure(folder: Path, games: int, moves: int, database: str | None) ->
             f"{rate:.0f}",
             f"{rate / TELEGRAM_RATE:.1f}× Telegram's {TELEGRAM_RATE}",
         )
-        course = f"{memory[0]:.0f} MB after a tenth of the moves, {memory[4]:.0f} after half, {memory[-1]:.0f} at the end"
+        course = f"{memory[0]:.0f} after a tenth, {memory[4]:.0f} after half, {memory[-1]:.0f} at the end"
         row(f"Peak memory, {games:,} games", f"{many.bot.megabytes('VmHWM'):.0f} MB", course)
 
 

@@ -55,6 +55,7 @@ class Host:
         self._source = self._make_source(
             Reception(bot, transactions, settings.allowed_groups, self._incoming.wake)
         )
+        self._has_started = asyncio.Event()
         self._checking = False
 
     @property
@@ -73,7 +74,7 @@ class Host:
                 await stack.enter_async_context(self._monitor().serving(self._settings.monitor))
             self._alarm.start()
             self.ears.start()
-            chores = (self._keep_time(), self._watch.run(), self._courier.set_command_menus())
+            chores = (self._keep_time(), self._watch.run(), self._set_menus())
             stack.push_async_callback(self._stop, [asyncio.create_task(chore) for chore in chores])
             log.info("Tamada is running as @%s", self._bot.username)
             if self.ears.state is State.NOT_INSTALLED:
@@ -111,8 +112,13 @@ class Host:
 
         return Monitor(self._transactions, self._watch, lambda: self._source.reaches_telegram)
 
+    async def _set_menus(self) -> None:
+        await self._has_started.wait()
+        await self._courier.set_command_menus()
+
     def _note_caught_up(self, caught_up: bool) -> None:
         if caught_up and not self._clerk.caught_up:
+            self._has_started.set()
             self._alarm.ring()
         self._clerk.caught_up = caught_up
 

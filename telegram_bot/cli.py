@@ -1,11 +1,13 @@
 """The `tamada` command."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
+from types import ModuleType
 
 from telegram_bot.errors import OperatorError
 
@@ -19,14 +21,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
-        # Each command loads only what it needs.
-        status: int = import_module(f"telegram_bot.commands.{options.command or 'default'}").main(options)
+        status: int = _load(options.command or "default").main(options)
     except OperatorError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _load(command: str) -> ModuleType:
+    """Only what the command needs. Modules live for good, so the garbage collector can skip them."""
+    gc.disable()
+    try:
+        return import_module(f"telegram_bot.commands.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -11,9 +12,13 @@ from telegram_bot.app import open_host
 from telegram_bot.logs import set_up_logging
 from telegram_bot.settings import Settings, read_settings
 
+# While a thread thinks or draws, every SQL statement waits this long to get the interpreter back.
+_SWITCH_SECONDS = 0.0003
+
 
 def main(options: Namespace) -> int:
     set_up_logging()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     settings = read_settings(webhook=options.webhook, listen=options.listen, monitor=options.monitor)
     return until_stopped(serve(settings))
 

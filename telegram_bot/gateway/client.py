@@ -19,7 +19,8 @@ class Api(Bot):
 
     async def call(self, method: str, parameters: dict[str, Any], seconds: float = CALL_SECONDS) -> Any:
         """The answer as plain JSON, for where the library's objects would cost more than the call."""
-        return await self._post(method, parameters, read_timeout=seconds)
+        given = {name: value for name, value in parameters.items() if value is not None}
+        return await self._do_post(method, given, read_timeout=seconds)
 
 
 def make_bot(settings: Settings) -> Api:
@@ -27,8 +28,8 @@ def make_bot(settings: Settings) -> Api:
         settings.checked_token(),
         base_url=f"{settings.api_url}/bot",
         base_file_url=f"{settings.api_url}/file/bot",
-        request=Transport(),
-        get_updates_request=Transport(),
+        request=Transport(settings.api_url),
+        get_updates_request=Transport(settings.api_url),
     )
 
 

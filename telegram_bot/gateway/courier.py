@@ -1,40 +1,25 @@
 """Carries the outbox to Telegram, one call at a time in each chat."""
 
+import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
-from datetime import timedelta
 from functools import partial
-from typing import Any
 
-from telegram import (
-    BotCommand,
-    BotCommandScopeChat,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-    ReplyParameters,
-)
-from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
 from telegram_bot.gateway import parcels, setbacks
+from telegram_bot.gateway.calls import commands, make_call
 from telegram_bot.gateway.client import Api
 from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.pacer import Pacer
-from telegram_bot.gateway.parcels import Call, Crowded, Dispatcher, Parcel, Receipt
+from telegram_bot.gateway.parcels import Crowded, Dispatcher, Parcel, Receipt
 from telegram_bot.gateway.studio import NotMadeError, Studio
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.language.catalogs import FALLBACK, languages
-from telegram_bot.language.words import words_in
-from telegram_bot.screens.menus import command_menu
-from telegram_bot.screens.screen import FINISH_FLAG, LAST_PAGE, Screen
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import OutboxRow
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _OUTCOMES: dict[type, str] = {
     Receipt: "delivered",
     RetryAfter: "too_fast",
@@ -85,7 +70,7 @@ class Courier:
     async def _carry(self, parcel: Parcel) -> Parcel | Crowded | float | None:
         outcome: Receipt | Exception
         try:
-            outcome = await self._call(parcel)
+            outcome = await make_call(self._bot, self._studio, parcel)
         except (TelegramError, NotMadeError) as error:
             outcome = error
         except Exception:
@@ -119,98 +104,9 @@ class Courier:
         """For chats that have no menu of their own yet; it follows each person's app."""
         try:
             for language in languages():
+                # This is what first reads each language's catalogs.
+                menu = await asyncio.to_thread(commands, language)
                 code = None if language == FALLBACK else language
-                await self._bot.set_my_commands(_commands(language), language_code=code)
+                await self._bot.call("setMyCommands", {"commands": menu, "language_code": code})
         except TelegramError as error:
             log.warning("The command menus could not be set: %s", error.message)
-
-    async def _call(self, parcel: Parcel) -> Receipt:
-        bot, chat, message_id, screen = self._bot, parcel.row.chat_id, parcel.edit_of, parcel.screen
-        text, markup = _text(screen), _markup(screen)
-        match parcel.call:
-            case Call.SET_COMMANDS:
-                await bot.set_my_commands(_commands(parcel.language), BotCommandScopeChat(chat))
-            case Call.EDIT_BUTTONS:
-                await bot.edit_message_reply_markup(chat, message_id, reply_markup=markup)
-            case Call.EDIT_TEXT:
-                await bot.edit_message_text(
-                    text,
-                    chat,
-                    message_id,
-                    parse_mode=ParseMode.HTML,
-                    reply_markup=markup,
-                    link_preview_options=_NO_PREVIEW,
-                )
-            case Call.EDIT_CAPTION:
-                await bot.edit_message_caption(
-                    chat, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=markup
-                )
-            case Call.EDIT_PICTURE:
-                media = InputMediaPhoto(await self._photo(parcel), text, ParseMode.HTML)
-                return Receipt(
-                    file_id=_file_id(
-                        await bot.edit_message_media(media, chat, message_id, reply_markup=markup)
-                    )
-                )
-            case Call.SEND:
-                message = await self._send(parcel)
-                return Receipt(message.message_id, _file_id(message))
-        return Receipt()
-
-    async def _send(self, parcel: Parcel) -> Message:
-        row, screen = parcel.row, parcel.screen
-        common: dict[str, Any] = {
-            "message_thread_id": row.topic or None,
-            "parse_mode": ParseMode.HTML,
-            "reply_markup": _markup(screen),
-            "disable_notification": screen.silent or None,
-            "reply_parameters": row.reply_to
-            and ReplyParameters(row.reply_to, allow_sending_without_reply=True),
-        }
-        if screen.picture:
-            return await self._bot.send_photo(row.chat_id, await self._photo(parcel), _text(screen), **common)
-        if screen.document:
-            name, content = await self._studio.write(screen.document, parcel.language)
-            return await self._bot.send_document(row.chat_id, content, _text(screen), filename=name, **common)
-        if screen.speech and parcel.file_id:
-            return await self._bot.send_voice(row.chat_id, parcel.file_id, **common)
-        if screen.speech:
-            audio, seconds = await self._studio.speak(screen.speech, parcel.language)
-            length = timedelta(seconds=round(seconds))
-            return await self._bot.send_voice(row.chat_id, audio, length, filename="tamada.ogg", **common)
-        return await self._bot.send_message(
-            row.chat_id, _text(screen), link_preview_options=_NO_PREVIEW, **common
-        )
-
-    async def _photo(self, parcel: Parcel) -> str | bytes:
-        assert parcel.screen.picture
-        return parcel.file_id or await self._studio.draw(parcel.screen.picture)
-
-
-def _file_id(message: Message | bool) -> str | None:
-    file = (message.voice or next(reversed(message.photo), None)) if isinstance(message, Message) else None
-    return file.file_id if file else None
-
-
-def _text(screen: Screen) -> str:
-    """A name can start with the flag too, and only a game's last message may."""
-    return (
-        f"· {screen.text}"
-        if screen.text.startswith(FINISH_FLAG) and screen.page != LAST_PAGE
-        else screen.text
-    )
-
-
-def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(each.text, callback_data=each.data, url=each.url, style=each.style)
-            for each in row
-        ]
-        for row in screen.buttons
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
-
-
-def _commands(language: str) -> list[BotCommand]:
-    return [BotCommand(name, description) for name, description in command_menu(words_in(language))]

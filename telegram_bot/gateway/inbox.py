@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from telegram import Bot, ChatMember
+from telegram import ChatMember
 from telegram.error import TelegramError
 
 from rules.moves import Move
+from telegram_bot.gateway.client import Api
 from telegram_bot.gateway.fetcher import Fetcher, Parked, park
 from telegram_bot.gateway.lanes import AT_ONCE
 from telegram_bot.gateway.transactions import Transactions
@@ -38,7 +39,7 @@ class _Question:
 
 
 class Clerk:
-    def __init__(self, bot: Bot, transactions: Transactions, fetcher: Fetcher) -> None:
+    def __init__(self, bot: Api, transactions: Transactions, fetcher: Fetcher) -> None:
         self._bot, self._transactions, self._fetcher = bot, transactions, fetcher
         self._answers: set[asyncio.Task[None]] = set()
         # Until polling has caught up, a move made in time may still be on its way.
@@ -143,7 +144,10 @@ class Clerk:
 
     async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
         with suppress(TelegramError):
-            await self._bot.answer_callback_query(tap_id, answer.toast or None, url=answer.link)
+            await self._bot.call(
+                "answerCallbackQuery",
+                {"callback_query_id": tap_id, "text": answer.toast or None, "url": answer.link},
+            )
 
 
 def _awaits_a_note(store: Store, chat_id: int, due: float) -> bool:

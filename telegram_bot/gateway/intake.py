@@ -16,19 +16,11 @@ _TELEGRAM_ITSELF = 777000
 
 def read_update(fields: dict[str, Any], api: Bot) -> Incoming | None:
     """None for what is no concern of the host's, such as an edited message."""
+    if tap := fields.get(Update.CALLBACK_QUERY):
+        return _tap(tap)
     update, bot = Update.de_json(fields, api), api.bot
     if update.message:
         return _message(update.message, bot)
-    if (tap := update.callback_query) and tap.message:
-        return Incoming(
-            kind=Kind.TAP,
-            chat_id=tap.message.chat.id,
-            topic=_topic(tap.message) if isinstance(tap.message, Message) else 0,
-            sender=_person(tap.from_user),
-            message_id=tap.message.message_id,
-            text=tap.data or "",
-            tap_id=tap.id,
-        )
     change = update.my_chat_member or update.chat_member
     if change is None or change.chat.type == ChatType.CHANNEL:
         return None
@@ -39,6 +31,21 @@ def read_update(fields: dict[str, Any], api: Bot) -> Incoming | None:
         kind = Kind.BOT_ADDED if is_in else Kind.BOT_REMOVED
         return Incoming(kind=kind, chat_id=change.chat.id, sender=_person(change.from_user))
     return None if is_in else Incoming(kind=Kind.MEMBER_LEFT, chat_id=change.chat.id, about=user.id)
+
+
+def _tap(tap: dict[str, Any]) -> Incoming | None:
+    """From plain JSON: a tap comes with its whole board, which is slow to turn into objects."""
+    if not (board := tap.get("message")):
+        return None
+    return Incoming(
+        kind=Kind.TAP,
+        chat_id=board["chat"]["id"],
+        topic=board.get("message_thread_id", 0) if board.get("is_topic_message") else 0,
+        sender=_person(User.de_json(tap["from"])),
+        message_id=board["message_id"],
+        text=tap.get("data") or "",
+        tap_id=tap["id"],
+    )
 
 
 def _message(message: Message, bot: User) -> Incoming | None:

@@ -73,5 +73,8 @@ class Lanes:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
                         await woken.wait()
+            else:
+                # What this step has left for others, such as a reply to send, goes before the next step.
+                await asyncio.sleep(0)
         self._working.discard(chat_id)
         del self._lanes[chat_id]

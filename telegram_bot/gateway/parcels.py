@@ -10,7 +10,7 @@ from sqlmodel import col
 
 from telegram_bot.gateway.pacer import Pacer, Share
 from telegram_bot.party import burial, deadlines
-from telegram_bot.screens.screen import LONGEST_CAPTION, Screen, visible_length
+from telegram_bot.screens.screen import LAST_PAGE, LONGEST_CAPTION, Screen, visible_length
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, OutboxRow, Priority, Sent, Upload
@@ -18,7 +18,6 @@ from telegram_bot.storage.tables import Chat, Errand, GameRow, LiveMessage, Outb
 # Longer than the slowest upload may take.
 LEASE_SECONDS = 90
 TIDYING_SECONDS = 300
-THRIFTY_CALLS = 2
 PHOTOS, VOICE_NOTES = "photos", "voice_notes"
 # A call counts from when it ends, and until then as if that took this long.
 _EXPECTED_SECONDS = 1
@@ -192,7 +191,7 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
     live = store.get(LiveMessage, row.chat_id, slot)
     if message_id is None:
         if live:
-            live.screen, live.calls = stored, live.calls + 1
+            live.screen = stored
         return
     if live is None:
         store.add(
@@ -208,18 +207,18 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
         return
     _retire(store, live, parcel.screen, now)
     live.message_id, live.screen, live.posted_at = message_id, stored, now
-    live.calls, live.buried_under = 1, 0
+    live.buried_under = 0
 
 
 def _retire(store: Store, old: LiveMessage, successor: Screen, now: float) -> None:
-    """Gives the message before its last words, or just takes its buttons off."""
+    """Gives the message before its last words, or takes its buttons off. A thrifty page keeps them."""
     shown = Screen.model_validate(old.screen)
     tidying = OutboxRow(
         chat_id=old.chat_id, topic=old.topic, priority=Priority.TIDYING, edit_of=old.message_id
     )
     if shown.page != successor.page and (epilogue := successor.epilogues.get(shown.page)):
         tidying.screen = Screen(text=epilogue).model_dump()
-    elif shown.buttons and not (shown.thrifty and old.calls >= THRIFTY_CALLS):
+    elif shown.buttons and (not shown.thrifty or shown.page == successor.page or successor.page == LAST_PAGE):
         tidying.errand, tidying.expires_at = Errand.TAKE_BUTTONS_OFF, now + TIDYING_SECONDS
     else:
         return

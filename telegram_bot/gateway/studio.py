@@ -21,13 +21,16 @@ class Studio:
     def __init__(self, mouth: Mouth) -> None:
         self._mouth = mouth
         self._booth = ThreadPoolExecutor(1, "voice-mouth")
+        # One thread, since each would keep its own pictures' worth of memory.
+        self._easel = ThreadPoolExecutor(1, "pictures")
 
     def close(self) -> None:
-        self._booth.shutdown(wait=False, cancel_futures=True)
+        for worker in (self._booth, self._easel):
+            worker.shutdown(wait=False, cancel_futures=True)
 
     async def draw(self, picture: Picture) -> bytes:
         try:
-            return await asyncio.to_thread(_drawn, picture)
+            return await asyncio.wrap_future(self._easel.submit(_drawn, picture))
         except Exception:
             log.exception("A %s picture could not be drawn; its text is sent alone", picture.kind)
             raise NotMadeError from None

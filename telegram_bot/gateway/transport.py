@@ -10,6 +10,7 @@ import aiohttp
 import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from telegram_bot.settings import LOOPBACK
 
@@ -19,7 +20,8 @@ MOST_CONNECTIONS = 256
 
 
 class Transport(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, api_url: str) -> None:
+        self._is_secure = api_url.startswith("https:")
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -29,7 +31,9 @@ class Transport(BaseRequest):
     async def initialize(self) -> None:
         if self._session is None:
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS, ssl=_trust()),
+                connector=aiohttp.TCPConnector(
+                    limit=MOST_CONNECTIONS, ssl=_trust() if self._is_secure else True
+                ),
                 cookie_jar=aiohttp.DummyCookieJar(),
             )
 
@@ -73,7 +77,9 @@ def _body(data: RequestData | None) -> Any:
     if data is None:
         return None
     if not data.contains_files:
-        return data.json_parameters
+        # A form, as aiohttp would make it from a dict, but encoded in C.
+        encoded = URL.build(query=data.json_parameters).raw_query_string.encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(data.json_parameters, quote_fields=False)
     for field, (filename, content, mime_type) in data.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=mime_type)

@@ -52,7 +52,7 @@ class Screen(BaseModel):
     page: str = ""
     # The final texts of earlier pages, for the one that this message follows.
     epilogues: dict[str, str] = {}
-    # Edited only for news, and then left with its old buttons, so that a page costs two calls.
+    # Edited only for news, and then left with its old buttons, so that a page costs one call.
     thrifty: bool = False
     silent: bool = False
 

@@ -1,1 +1,1 @@
-"""The database: its tables, its migrations and its one worker thread."""
+"""The database: its tables, its migrations and its transactions."""

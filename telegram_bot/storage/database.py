@@ -1,11 +1,10 @@
-"""Transactions, run one at a time in a worker thread."""
+"""Transactions, run one at a time."""
 
-import asyncio
 import secrets
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +17,7 @@ from telegram_bot.errors import OperatorError
 from telegram_bot.storage.backend import Backend, DatabaseDownError
 from telegram_bot.storage.sqlite import Sqlite
 from telegram_bot.storage.store import Store
+from telegram_bot.storage.turns import InAThread, OnTheLoop
 
 __all__ = ["Database", "DatabaseDownError", "RollCall"]
 
@@ -40,11 +40,11 @@ class Database:
         self.leads = False
         self._had_outage = False
         self._open: tuple[PoolProxiedConnection, DBAPICursor] | None = None
-        self._worker = ThreadPoolExecutor(1, thread_name_prefix="database")
+        self._turns = OnTheLoop() if isinstance(self.backend, Sqlite) else InAThread()
 
     async def run(self, work: Callable[[Store], T]) -> T:
         """Commits if `work` returns, and rolls back if it raises."""
-        return await asyncio.get_running_loop().run_in_executor(self._worker, self.run_here, work)
+        return await self._turns.run(partial(self.run_here, work))
 
     def run_here(self, work: Callable[[Store], T]) -> T:
         with self._cursor() as cursor:
@@ -69,7 +69,7 @@ class Database:
             self._had_outage = False
             return RollCall(others, unsettled)
 
-        return await asyncio.wrap_future(self._worker.submit(call))
+        return await self._turns.run(call)
 
     async def take_lead(self) -> bool:
         """One copy leads, until it ends or loses its connection."""
@@ -79,10 +79,10 @@ class Database:
                 self.leads = self.backend.take_lead(cursor)
             return self.leads
 
-        return await asyncio.wrap_future(self._worker.submit(take))
+        return await self._turns.run(take)
 
     def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
+        self._turns.close()
         self._disconnect()
         self.engine.dispose()
 

@@ -11,7 +11,13 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from telegram_bot.errors import OperatorError
 from telegram_bot.storage.backend import ENGINE_OPTIONS, SNAPSHOT, Backend
 
-_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "journal_size_limit=16777216")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=NORMAL",
+    "foreign_keys=ON",
+    "temp_store=MEMORY",
+    "journal_size_limit=16777216",
+)
 
 
 class Sqlite(Backend):

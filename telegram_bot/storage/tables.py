@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import JSON, BigInteger, Double, Index, Integer, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
+from telegram_bot.storage.rows import Row
+
 SQLModel.metadata.naming_convention = {
     "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     "uq": "uq_%(table_name)s_%(column_0_N_name)s",
@@ -18,7 +20,7 @@ SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
 NO_ID_REUSE = {"sqlite_autoincrement": True}
 
 
-class Chat(SQLModel, table=True):
+class Chat(Row, table=True):
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
     language: str
     settings: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
@@ -34,7 +36,7 @@ class Chat(SQLModel, table=True):
     timezone: str | None = None
 
 
-class Content(SQLModel, table=True):
+class Content(Row, table=True):
     """Cards or cases as they were when a game began."""
 
     hash: str = Field(primary_key=True)
@@ -50,7 +52,7 @@ class Status(StrEnum):
     CLOSED = "closed"
 
 
-class GameRow(SQLModel, table=True):
+class GameRow(Row, table=True):
     __tablename__ = "game"
     __table_args__ = (
         UniqueConstraint("chat_id", "topic", "foreground"),
@@ -85,14 +87,14 @@ class GameRow(SQLModel, table=True):
     touched_at: float = Field(sa_type=Double)
 
 
-class Attendance(SQLModel, table=True):
+class Attendance(Row, table=True):
     """Finds a person's games."""
 
     user_id: int = Field(primary_key=True, sa_type=BigInteger)
     game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger, index=True)
 
 
-class LoggedMove(SQLModel, table=True):
+class LoggedMove(Row, table=True):
     __tablename__ = "move"
 
     id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
@@ -111,7 +113,7 @@ class Ticking(StrEnum):
     SPENT = "spent"
 
 
-class Deadline(SQLModel, table=True):
+class Deadline(Row, table=True):
     """`due` is set while the clock runs, and `seconds_left` holds while it does not."""
 
     game_id: int = Field(primary_key=True, foreign_key="game.id", sa_type=BigInteger)
@@ -123,7 +125,7 @@ class Deadline(SQLModel, table=True):
     due: float | None = Field(default=None, sa_type=Double, index=True)
 
 
-class Petition(SQLModel, table=True):
+class Petition(Row, table=True):
     """A player's call to stop, skip, pause, extend or kick, gathering votes."""
 
     __table_args__ = (NO_ID_REUSE,)
@@ -137,7 +139,7 @@ class Petition(SQLModel, table=True):
     expires_at: float = Field(sa_type=Double)
 
 
-class ShotsDrunk(SQLModel, table=True):
+class ShotsDrunk(Row, table=True):
     """Shots that count against a group's cap. An undo is a negative row."""
 
     __tablename__ = "shots"
@@ -149,7 +151,7 @@ class ShotsDrunk(SQLModel, table=True):
     at: float = Field(sa_type=Double)
 
 
-class Played(SQLModel, table=True):
+class Played(Row, table=True):
     """A piece of content, such as a case, that a group now knows."""
 
     id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
@@ -158,7 +160,7 @@ class Played(SQLModel, table=True):
     item: str
 
 
-class Record(SQLModel, table=True):
+class Record(Row, table=True):
     """How one seat fared in a finished game."""
 
     id: int = Field(default=None, primary_key=True, sa_type=SERIAL)
@@ -177,7 +179,7 @@ class Record(SQLModel, table=True):
     at: float = Field(sa_type=Double)
 
 
-class Subscription(SQLModel, table=True):
+class Subscription(Row, table=True):
     """Somebody who wants a ping at the group's next lobby."""
 
     chat_id: int = Field(primary_key=True, sa_type=BigInteger)
@@ -185,7 +187,7 @@ class Subscription(SQLModel, table=True):
     name: str
 
 
-class Appointment(SQLModel, table=True):
+class Appointment(Row, table=True):
     """A scheduled game, or a programme."""
 
     __table_args__ = (NO_ID_REUSE,)
@@ -202,7 +204,7 @@ class Appointment(SQLModel, table=True):
     stage: str
 
 
-class Evening(SQLModel, table=True):
+class Evening(Row, table=True):
     """A programme of games with one list of guests."""
 
     __table_args__ = (UniqueConstraint("chat_id", "topic"), NO_ID_REUSE)
@@ -218,7 +220,7 @@ class Evening(SQLModel, table=True):
     stage: str
 
 
-class Alarm(SQLModel, table=True):
+class Alarm(Row, table=True):
     """A time at which an appointment, a programme or a slow game moves on."""
 
     kind: str = Field(primary_key=True)
@@ -228,7 +230,7 @@ class Alarm(SQLModel, table=True):
     due: float | None = Field(default=None, sa_type=Double, index=True)
 
 
-class Offer(SQLModel, table=True):
+class Offer(Row, table=True):
     """What somebody may have meant, until they pick or confirm it."""
 
     __table_args__ = (NO_ID_REUSE,)
@@ -240,7 +242,7 @@ class Offer(SQLModel, table=True):
     expires_at: float = Field(sa_type=Double)
 
 
-class PackRow(SQLModel, table=True):
+class PackRow(Row, table=True):
     """A group's own cards or case."""
 
     __tablename__ = "pack"
@@ -265,7 +267,7 @@ class Handling(StrEnum):
     SET_ASIDE = "set_aside"
 
 
-class InboxRow(SQLModel, table=True):
+class InboxRow(Row, table=True):
     """A handled update keeps only its id, by which a repeat is known."""
 
     __tablename__ = "inbox"
@@ -296,7 +298,7 @@ class Errand(StrEnum):
     COMMAND_MENU = "command_menu"
 
 
-class OutboxRow(SQLModel, table=True):
+class OutboxRow(Row, table=True):
     """Something to tell Telegram. A row with a `slot` sends or edits that slot's `LiveMessage`."""
 
     __tablename__ = "outbox"
@@ -323,7 +325,7 @@ class OutboxRow(SQLModel, table=True):
     failures: int = 0
 
 
-class LiveMessage(SQLModel, table=True):
+class LiveMessage(Row, table=True):
     """What a slot, such as a game's board, shows in the chat now."""
 
     __tablename__ = "live_message"
@@ -333,12 +335,11 @@ class LiveMessage(SQLModel, table=True):
     topic: int = Field(sa_type=BigInteger)
     message_id: int = Field(sa_type=BigInteger)
     screen: dict[str, Any] = Field(sa_type=JSON)
-    calls: int = 1
     buried_under: int = 0
     posted_at: float = Field(sa_type=Double, index=True)
 
 
-class Sent(SQLModel, table=True):
+class Sent(Row, table=True):
     """One send or edit, counted against the sending budget."""
 
     __table_args__ = (Index(None, "chat_id", "at"), NO_ID_REUSE)
@@ -348,7 +349,7 @@ class Sent(SQLModel, table=True):
     at: float = Field(sa_type=Double, index=True)
 
 
-class Upload(SQLModel, table=True):
+class Upload(Row, table=True):
     """Telegram's id for a picture or a spoken text that it already has."""
 
     fingerprint: str = Field(primary_key=True)

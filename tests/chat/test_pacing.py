@@ -12,7 +12,7 @@ def floods(party):
     return [call for call in party.world.calls if call.status == 429]
 
 
-async def test_a_card_costs_at_most_two_calls(group, deal):
+async def test_a_card_costs_one_call(group, deal):
     deal()
     await group.start("/blckout 3 rounds")
     await group.boris.taps("Done")
@@ -21,7 +21,7 @@ async def test_a_card_costs_at_most_two_calls(group, deal):
     await group.anna.taps("Doubt")
     await group.carmen.taps("Doubt")
     cards = await play_blckout(group)
-    assert len(group.calls) - calls <= 2 * cards
+    assert len(group.calls) - calls <= cards + 2, "beside the cards: the doubt's news, and the last card's buttons"
 
 
 async def test_no_429_however_fast_people_tap_and_the_game_still_ends(tmp_path):
