@@ -21,7 +21,9 @@ async def test_a_card_costs_one_call(group, deal):
     await group.anna.taps("Doubt")
     await group.carmen.taps("Doubt")
     cards = await play_blckout(group)
-    assert len(group.calls) - calls <= cards + 2, "beside the cards: the doubt's news, and the last card's buttons"
+    assert len(group.calls) - calls <= cards + 2, (
+        "beside the cards: the doubt's news, and the last card's buttons"
+    )
 
 
 async def test_no_429_however_fast_people_tap_and_the_game_still_ends(tmp_path):
