@@ -10,6 +10,7 @@ from rules.city_killer.view import View
 from rules.moves import Action
 
 __all__ = ["Beliefs", "beliefs", "choose"]
+_CARD_VERBS = (Verb.PLAY, Verb.BUY, Verb.SEARCH)
 
 
 def choose(view: View, level: Level, chance: random.Random) -> Action:
@@ -22,9 +23,11 @@ def choose(view: View, level: Level, chance: random.Random) -> Action:
     chance.shuffle(options)
     skill = SKILLS.get(level)
     if skill is None:
-        return options[0]
+        # Among dozens of questions, a card would hardly ever come up.
+        cards = [each for each in options if each.verb in _CARD_VERBS]
+        return cards[0] if cards and chance.random() < 0.5 else options[0]
     # Where it has no opinion it plays no card.
-    plain = [each for each in options if each.verb not in (Verb.PLAY, Verb.BUY, Verb.SEARCH)] or options
+    plain = [each for each in options if each.verb not in _CARD_VERBS] or options
     has_cards = town.setup.intuition or town.setup.special
     if has_cards and (choice := _card_choice(view, options, skill, chance)) and choice in options:
         return choice
