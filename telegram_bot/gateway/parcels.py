@@ -21,6 +21,7 @@ TIDYING_SECONDS = 300
 PHOTOS, VOICE_NOTES = "photos", "voice_notes"
 # A call counts from when it ends, and until then as if that took this long.
 _EXPECTED_SECONDS = 1
+_KEPT_PAGES = 40
 _PAGE = Statement[str](select(col(GameRow.page)).filter_by(id=bindparam("id")))
 _HOLDER = Statement[int](
     select(col(OutboxRow.leased_by), col(OutboxRow.chat_id)).filter_by(id=bindparam("id"))
@@ -206,6 +207,7 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
         )
         return
     _retire(store, live, parcel.screen, now)
+    live.earlier = dict([*live.earlier.items(), (str(live.message_id), live.screen["page"])][-_KEPT_PAGES:])
     live.message_id, live.screen, live.posted_at = message_id, stored, now
     live.buried_under = 0
 

@@ -19,7 +19,8 @@ from telegram_bot.party import (
     seating,
     timezones,
 )
-from telegram_bot.party.incoming import Kind
+from telegram_bot.party.incoming import Incoming, Kind
+from telegram_bot.party.room import Room
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import menus
 from telegram_bot.screens.plans import game_named
@@ -31,6 +32,7 @@ _OTHER_SPELLINGS = {"blackout": "blckout", "blackstories": "stories", "lang": "l
 ABOUT_A_GAME = ("board", "score", "stop", "skip", "pause", "resume", "extend", "undo", "leave")
 # These ask "are you sure" themselves.
 ASK_FIRST = ("forgetme",)
+Handler = Callable[[Visit], None]
 
 
 def typed(visit: Visit) -> None:
@@ -51,7 +53,9 @@ def typed(visit: Visit) -> None:
 def run(visit: Visit, name: str, text: str) -> None:
     if name not in _COMMANDS:
         raise DeclinedError("command_unknown")
-    if name in ABOUT_A_GAME and text and visit.room.focus_on_kind(game_named(text, visit.words)):
+    if name in ABOUT_A_GAME and (kind := game_named(text, visit.words)):
+        if not visit.room.focus_on_kind(kind):
+            raise DeclinedError("no_such_game", game=visit.words(f"{kind}.title"))
         text = ""
     visit.incoming = visit.incoming.model_copy(update={"command": name, "text": text})
     try:
@@ -60,26 +64,50 @@ def run(visit: Visit, name: str, text: str) -> None:
         timezones.postpone(visit)
 
 
+def is_about_the_break(visit: Visit) -> bool:
+    focused = visit.room.focused()
+    return (focused is None or focused.is_over) and evening.is_on_a_break(visit.room)
+
+
+def _or_in_a_break(usual: Handler, in_a_break: Handler) -> Handler:
+    return lambda visit: (in_a_break if is_about_the_break(visit) else usual)(visit)
+
+
 def _timezone(visit: Visit) -> None:
-    if postponed := timezones.command(visit):
-        # It is answered as its sender's own, and its refusal does not take the zone back.
-        incoming = visit.incoming.model_copy(update={"kind": Kind.COMMAND, "sender": postponed.sender})
-        later = Visit(visit.room, incoming, visit.bot_name, admin=False)
+    """Commands that have waited for it are answered as their senders' own. A refusal leaves the zone set."""
+    here = visit.room
+    for postponed in timezones.command(visit):
+        room = (
+            here
+            if postponed.topic == here.topic
+            else Room(here.store, here.chat.id, postponed.topic, here.now)
+        )
+        incoming = Incoming(
+            kind=Kind.COMMAND, chat_id=here.chat.id, topic=room.topic, sender=postponed.sender
+        )
+        later = Visit(room, incoming, visit.bot_name, admin=False)
         try:
             run(later, postponed.command, postponed.text)
         except DeclinedError as refusal:
             later.answer(later.words(refusal.key, **refusal.values))
+        room.publish()
 
 
-def _begin(visit: Visit) -> None:
-    if evening.is_on_a_break(visit.room):
-        return evening.go_on(visit)
-    return lobby.begin(visit, visit.room.table())
+def _join(visit: Visit) -> None:
+    room = visit.room
+    kind, front = game_named(visit.text, visit.words), room.foreground()
+    # In its own lobby, a game's name may be a role.
+    if kind and not (front and front.row.kind == kind) and room.focus_on_kind(kind):
+        visit.incoming = visit.incoming.model_copy(update={"text": ""})
+    if appointment := schedule.replied_to(room) or (None if room.current() else schedule.next_one(room)):
+        return schedule.sign(visit, appointment, True)
+    return seating.join_by_command(visit, room.table())
 
 
-def _stop(visit: Visit) -> None:
-    about_the_evening = visit.room.focus is None and evening.is_on_a_break(visit.room)
-    return evening.stop(visit) if about_the_evening else petitions.stop(visit)
+def _leave(visit: Visit) -> None:
+    if appointment := schedule.replied_to(visit.room):
+        return schedule.sign(visit, appointment, False)
+    return seating.leave(visit, visit.room.table())
 
 
 def _rematch(visit: Visit) -> None:
@@ -87,15 +115,10 @@ def _rematch(visit: Visit) -> None:
 
 
 def _rules(visit: Visit) -> None:
-    table, named = visit.room.current(), visit.text
-    games = (
-        [game]
-        if (game := game_named(named, visit.words))
-        else [table.row.kind]
-        if table
-        else list(PRESENTERS)
-    )
-    visit.show(menus.rules_screen(visit.words, games))
+    room, named = visit.room, game_named(visit.text, visit.words)
+    table = room.focused() or room.foreground()
+    games = [each.row.kind for each in ([table] if table else room.tables_here())]
+    visit.show(menus.rules_screen(visit.words, [named] if named else games or list(PRESENTERS)))
 
 
 def _open(visit: Visit) -> None:
@@ -108,22 +131,22 @@ def _games_own(visit: Visit) -> None:
     visit.show(presenter.commands[name](visit.text, visit.words))
 
 
-_COMMANDS: dict[str, Callable[[Visit], None]] = {
+_COMMANDS: dict[str, Handler] = {
     "start": membership.welcome,
     "help": lambda visit: visit.show(menus.help_screen(visit.words)),
     "play": lambda visit: visit.show(menus.game_menu(visit.words)),
     "rules": _rules,
-    "join": lambda visit: seating.join_by_command(visit, visit.room.table()),
-    "begin": _begin,
+    "join": _or_in_a_break(_join, evening.join),
+    "begin": _or_in_a_break(lambda visit: lobby.begin(visit, visit.room.table()), evening.go_on),
     "rematch": _rematch,
-    "leave": lambda visit: seating.leave(visit, visit.room.table()),
+    "leave": _or_in_a_break(_leave, evening.leave),
     "kick": petitions.kick,
-    "skip": petitions.skip,
-    "stop": _stop,
+    "skip": _or_in_a_break(petitions.skip, evening.leave_out),
+    "stop": _or_in_a_break(petitions.stop, evening.stop),
     "pause": petitions.pause,
     "extend": petitions.extend,
     "resume": play.resume,
-    "board": play.board,
+    "board": _or_in_a_break(play.board, evening.command),
     "score": play.score,
     "undo": play.undo,
     "packs": packs.command,

@@ -23,6 +23,7 @@ from telegram_bot.storage.tables import Alarm, Evening, Record, Status
 # After this, a programme that nobody has gone on with is over.
 STALE_SECONDS = 12 * 3600
 LEFT_OUT = 0
+MOST_GUESTS = 20
 _SLOT = "evening"
 
 
@@ -35,8 +36,10 @@ class Stage(StrEnum):
 def command(visit: Visit) -> None:
     room, evening = visit.room, _of(visit.room)
     begun = evening if evening and evening.stage != Stage.PLANNING else None
-    if begun and fold(visit.text) in visit.words.spellings("cancel"):
-        return _end(visit, begun)
+    if fold(visit.text) in visit.words.spellings("cancel"):
+        if evening is None:
+            raise DeclinedError("evening.none")
+        return _end(visit, begun) if begun else _finish(room, evening)
     if begun and (not visit.text or is_under_way(room)):
         if visit.text:
             raise DeclinedError("evening.under_way")
@@ -66,9 +69,7 @@ def button(visit: Visit, evening_id: int, position: int, verb: str, args: Sequen
         case Stage.BREAK, screens.NEXT, () if position == len(evening.games):
             go_on(visit)
         case Stage.BREAK, screens.LEAVE_OUT, () if position == len(evening.games):
-            _require_in_charge(visit, evening)
-            evening.games = [*evening.games, LEFT_OUT]
-            _take_a_break(room, evening)
+            leave_out(visit)
         case Stage.BREAK | Stage.PLAYING, screens.END, ():
             _end(visit, evening)
         case _:
@@ -76,7 +77,7 @@ def button(visit: Visit, evening_id: int, position: int, verb: str, args: Sequen
 
 
 def is_on_a_break(room: Room) -> bool:
-    """With no game in front, /begin and /stop are about the programme."""
+    """With no game in front, /begin, /join and the like are about the programme."""
     evening = None if room.foreground() else _of(room)
     return evening is not None and evening.stage == Stage.BREAK
 
@@ -92,18 +93,43 @@ def is_under_way(room: Room) -> bool:
 
 def go_on(visit: Visit) -> None:
     """Cuts a break short."""
-    room, evening = visit.room, _of(visit.room)
-    assert evening
+    room, evening = visit.room, _on_a_break(visit)
     if not any(guest["user"] == visit.person.id for guest in evening.guests):
         _require_in_charge(visit, evening)
     lobby.require_room(visit, wish_for(room, _plan(evening)[len(evening.games)]))
     _open_next(room, evening)
 
 
+def leave_out(visit: Visit) -> None:
+    evening = _on_a_break(visit)
+    _require_in_charge(visit, evening)
+    evening.games = [*evening.games, LEFT_OUT]
+    _take_a_break(visit.room, evening)
+
+
+def join(visit: Visit) -> None:
+    evening, seats = _on_a_break(visit), seating.seats_asked_for(visit)
+    newcomers = {(seat.user, seat.guest and seat.name): seat.model_dump() for seat in seats}
+    guests = {(each["user"], each["guest"] and each["name"]): each for each in evening.guests} | newcomers
+    if len(guests) > MOST_GUESTS:
+        raise DeclinedError("refused.table_full")
+    evening.guests = list(guests.values())
+    visit.answer(visit.words("evening.joined", names=visit.words.listing(seat.shown for seat in seats)))
+
+
+def leave(visit: Visit) -> None:
+    """`/leave` takes the whole phone off the list, `/leave Anna` one of its seats."""
+    evening = _on_a_break(visit)
+    own = [each for each in evening.guests if each["user"] == visit.person.id]
+    going = [each for each in own if fold(visit.text) in ("", fold(each["name"]))]
+    if not going:
+        raise DeclinedError("leave.unknown" if own else "leave.not_in")
+    evening.guests = [each for each in evening.guests if each not in going]
+    visit.answer(visit.words("evening.left", names=visit.words.listing(Seat(**each).shown for each in going)))
+
+
 def stop(visit: Visit) -> None:
-    evening = _of(visit.room)
-    assert evening
-    _end(visit, evening)
+    _end(visit, _on_a_break(visit))
 
 
 def check_plan(room: Room, plan: Sequence[Item], one_evening: bool = False) -> None:
@@ -176,7 +202,7 @@ def _take_a_break(room: Room, evening: Evening) -> None:
     evening.stage = Stage.BREAK
     due = room.now + settings_of(room.chat)[BREAK.name]
     agenda.set_alarm(room.store, Purpose.EVENING, evening.id, room.chat.id, due)
-    return _show(room, evening, anew=True)
+    return _show(room, evening, anew=True) if due > room.now else None
 
 
 def _end(visit: Visit, evening: Evening) -> None:
@@ -220,6 +246,12 @@ def _require_in_charge(visit: Visit, evening: Evening) -> None:
     sender = visit.incoming.sender
     if not ((sender and sender.id == evening.opener) or visit.is_admin):
         raise DeclinedError("evening.not_yours")
+
+
+def _on_a_break(visit: Visit) -> Evening:
+    evening = _of(visit.room)
+    assert evening
+    return evening
 
 
 def _of(room: Room) -> Evening | None:

@@ -3,11 +3,8 @@
 import html
 import json
 
-from sqlalchemy import String, bindparam, cast, or_, select
-from sqlmodel import col
-
 from telegram_bot.language.words import DeclinedError, fold
-from telegram_bot.party import offers, seating, shots
+from telegram_bot.party import guest_lists, offers, seating, shots, timezones
 from telegram_bot.party.offers import Choice
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import Table
@@ -15,7 +12,6 @@ from telegram_bot.party.visit import Visit
 from telegram_bot.screens.screen import Screen
 from telegram_bot.screens.stage import FORGOTTEN
 from telegram_bot.storage import tables
-from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Appointment, Attendance, Chat, Evening, GameRow, LiveMessage, Record
 
@@ -33,22 +29,6 @@ _OF_A_CHAT = (
     Record,
     tables.ShotsDrunk,
     tables.Subscription,
-)
-_PATTERN = bindparam("pattern", type_=String)
-_APPOINTMENTS = Statement(
-    select(Appointment).where(
-        or_(
-            col(Appointment.creator) == bindparam("user"),
-            cast(col(Appointment.coming), String).like(_PATTERN),
-        )
-    ),
-    Appointment,
-)
-_EVENINGS = Statement(
-    select(Evening).where(
-        or_(col(Evening.opener) == bindparam("user"), cast(col(Evening.guests), String).like(_PATTERN))
-    ),
-    Evening,
 )
 
 
@@ -106,14 +86,18 @@ def _erase_person(room: Room, user: int, name: str) -> None:
         for seat in (table.seats[each] for each in table.seats_of(user)):
             names.add(seat.name)
             shots.erase(store, table.row.chat_id, seat)
-        if table.is_over or table.row.chat_id == user:
+        if table.row.chat_id == user or (table.is_over and _has_told_something(table, user)):
             room.forget_table(table)
             erase_game(store, table.row)
-        else:
-            _erase_seats(table, user)
-    chats |= _strike_from_lists(store, user)
+            continue
+        if table.is_over:
+            # Nothing more is posted about it.
+            room.forget_table(table)
+        _erase_seats(table, user)
+    chats |= guest_lists.strike(store, user)
     for kind in (Attendance, Record, tables.Subscription, tables.Offer):
         store.delete_all(kind, user_id=user)
+    store.delete_all(tables.Offer, user_id=timezones.postponed_by(user))
     store.delete_all(tables.ShotsDrunk, drinker=str(user))
     for chat_id in chats:
         _erase_traces(store, chat_id, user, names)
@@ -121,9 +105,15 @@ def _erase_person(room: Room, user: int, name: str) -> None:
         erase_chat(store, private_chat)
 
 
+def _has_told_something(table: Table, user: int) -> bool:
+    moves = table.store.find(tables.LoggedMove, game_id=table.row.id)
+    return any(move.text and move.seat in table.seats_of(user) for move in moves)
+
+
 def _erase_seats(table: Table, user: int) -> None:
     """The seat leaves, and stays in the game's history with no name."""
-    seating.unseat(table, table.seats_of(user))
+    if not table.is_over:
+        seating.unseat(table, table.seats_of(user))
     blank = {"user": FORGOTTEN, "name": _NO_NAME, "username": None}
     table.set_seats([seat.model_copy(update=blank) if seat.user == user else seat for seat in table.seats])
     table.row.barred = [each for each in table.row.barred if each != user]
@@ -132,25 +122,12 @@ def _erase_seats(table: Table, user: int) -> None:
     table.redraw = True
 
 
-def _strike_from_lists(store: Store, user: int) -> set[int]:
-    """Returns the chats of those lists."""
-    found = {"user": user, "pattern": f"%{user}%"}
-    appointments, evenings = store.rows(_APPOINTMENTS, **found), store.rows(_EVENINGS, **found)
-    for appointment in appointments:
-        appointment.coming = [each for each in appointment.coming if each["user"] != user]
-        appointment.creator = None if appointment.creator == user else appointment.creator
-    for evening in evenings:
-        evening.guests = [each for each in evening.guests if each["user"] != user]
-        evening.opener = None if evening.opener == user else evening.opener
-    return {each.chat_id for each in appointments} | {each.chat_id for each in evenings}
-
-
 def _erase_traces(store: Store, chat_id: int, user: int, names: set[str]) -> None:
     """Copies of the bot's messages that name the person, and updates of theirs that were set aside."""
     for live in store.find(LiveMessage, chat_id=chat_id):
         shown = html.unescape(json.dumps(live.screen, ensure_ascii=False))
         if any(name in shown for name in names):
-            store.delete(live)
+            live.screen = Screen(text="", page=live.screen["page"]).model_dump()
     for row in store.find(tables.InboxRow, handling=tables.Handling.SET_ASIDE, chat_id=chat_id):
         if row.payload.get("sender", {}).get("id") == user:
             row.payload = {}

@@ -66,8 +66,13 @@ def rematch(visit: Visit, finished: Table) -> None:
 
 def in_the_way(room: Room, wish: Wish) -> Table | None:
     """The foreground game; for a slow one also another slow game of its kind."""
-    same = (table for table in room.tables_here() if table.row.kind == wish.kind) if wish.rhythm else iter(())
-    return room.foreground() or next(same, None)
+    return room.foreground() or (_slow_twin(room, wish) if wish.rhythm else None)
+
+
+def _slow_twin(room: Room, wish: Wish) -> Table | None:
+    return next(
+        (each for each in room.tables_here() if each.row.kind == wish.kind and not each.in_lobby), None
+    )
 
 
 def require_room(visit: Visit, wish: Wish) -> None:
@@ -101,6 +106,8 @@ def set_options(visit: Visit, table: Table, typed: str) -> None:
     wish = read_wish(visit.room, item, table.row.options)
     table.row.options = wish.options
     if wish.rhythm:
+        if slow := _slow_twin(visit.room, wish):
+            raise busy_with(slow, visit.words)
         table.row.rhythm = wish.rhythm.model_dump(mode="json")
     table.touch()
 

@@ -1,6 +1,6 @@
 """What happens to a chat: the bot comes or goes, a member leaves, a group becomes a supergroup."""
 
-from telegram_bot.party import agenda, seating, secrecy
+from telegram_bot.party import agenda, guest_lists, seating, secrecy
 from telegram_bot.party.agenda import Purpose
 from telegram_bot.party.room import Room
 from telegram_bot.party.table import OPEN, Table
@@ -65,6 +65,8 @@ def put_away(table: Table) -> None:
 
 
 def member_left(room: Room, user: int) -> None:
+    guest_lists.strike(room.store, user, room.chat.id)
+    room.store.delete_all(Subscription, chat_id=room.chat.id, user_id=user)
     for table in room.open_tables():
         seating.unseat(table, table.seats_of(user))
 

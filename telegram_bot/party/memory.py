@@ -45,7 +45,7 @@ def notify_command(visit: Visit) -> None:
     if visit.incoming.private:
         raise DeclinedError("notify.in_a_group")
     known = store.get(Subscription, chat_id, person.id)
-    if fold(visit.text) in visit.words.spellings("off"):
+    if fold(visit.text) in visit.words.spellings("off") | visit.words.spellings("cancel"):
         if known:
             store.delete(known)
         return visit.answer(visit.words("notify.off"))

@@ -14,8 +14,8 @@ from telegram_bot.screens.screen import Screen
 from telegram_bot.storage.tables import Offer
 
 OPEN_SECONDS = 600
-# In place of a user: an offer that all may take, and a command that waits for the time zone.
-ANYONE, POSTPONED = 0, -1
+# In place of a user: all may take the offer, and its command checks who does.
+ANYONE = 0
 
 
 class Choice(BaseModel):
@@ -27,22 +27,23 @@ class Choice(BaseModel):
     actions: list[Action] = []
     game: int | None = None
     step: int = 0
-    # Who asked, where somebody else may carry it out.
+    # Who asked and where, if it is carried out on somebody else's update.
+    topic: int = 0
     sender: Person | None = None
 
 
-def keep(visit: Visit, choices: Sequence[Choice], user: int) -> Offer:
+def keep(visit: Visit, choices: Sequence[Choice], user: int, seconds: int = OPEN_SECONDS) -> Offer:
     """It replaces that user's earlier one."""
     room = visit.room
     withdraw(visit, user)
     stored = [choice.model_dump(mode="json", exclude_defaults=True) for choice in choices]
     return room.store.add(
-        Offer(chat_id=room.chat.id, user_id=user, choices=stored, expires_at=room.now + OPEN_SECONDS)
+        Offer(chat_id=room.chat.id, user_id=user, choices=stored, expires_at=room.now + seconds)
     )
 
 
 def make(visit: Visit, question: Markup, choices: Sequence[Choice]) -> None:
-    offer = keep(visit, choices, visit.person.id)
+    offer = keep(visit, choices, visit.incoming.sender.id if visit.incoming.sender else ANYONE)
     screen = hosting.offer(question, offer.id, [choice.label for choice in choices], visit.words)
     visit.show(screen, visit.incoming.message_id)
 

@@ -1,6 +1,8 @@
 """What stays of a finished game: one record for each seat."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rules.game import Result
 from telegram_bot.screens import achievements
@@ -33,7 +35,7 @@ def keep(
             user_id=seat.user,
             guest=seat.guest,
             name=seat.name,
-            won=index in result.winners,
+            won=index in result.winners and result.points[index] > 0,
             points=result.points[index],
             feats=feats[index],
             at=now,
@@ -64,6 +66,12 @@ def by_player(records: Sequence[Record]) -> dict[PlayerKey, list[Outing]]:
     players: dict[PlayerKey, list[Outing]] = {}
     for record in records:
         players.setdefault(player_of(record), []).append(outing(record))
+    # Namesakes are told apart as at a table.
+    seen: Counter[str] = Counter()
+    for outings in players.values():
+        seen[name := outings[-1].name] += 1
+        if seen[name] > 1:
+            outings[-1] = replace(outings[-1], name=f"{name} ({seen[name]})")
     return players
 
 

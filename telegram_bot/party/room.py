@@ -8,6 +8,7 @@ from telegram_bot.language.words import DeclinedError, Words, words_in
 from telegram_bot.party.outbox import Outbox
 from telegram_bot.party.publishing import publish
 from telegram_bot.party.table import OPEN, Table
+from telegram_bot.screens.hosting import LOBBY_PAGE
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Attendance, Chat, GameRow, LiveMessage, Status
@@ -48,6 +49,9 @@ class Room:
         self._tables: dict[int, Table] = {}
         # The game that this update has pointed at, by a button, a reply or its name.
         self.focus: int | None = None
+        # It replies to a board that the game has moved on from.
+        self.focus_is_outdated = False
+        self.replied_slot = ""
 
     @property
     def words(self) -> Words:
@@ -88,14 +92,23 @@ class Room:
         return [table for table in self.open_tables() if table.row.topic == self.topic]
 
     def focus_on_message(self, message_id: int | None) -> None:
-        live = (
-            self.store.first(LiveMessage, chat_id=self.chat.id, message_id=message_id) if message_id else None
-        )
-        kind, _, game_id = live.slot.partition(":") if live else ("", "", "")
+        if message_id is None:
+            return
+        live = self.store.first(LiveMessage, chat_id=self.chat.id, message_id=message_id)
+        self.replied_slot = live.slot if live else ""
+        kind, _, game_id = self.replied_slot.partition(":")
         if kind in _GAME_SLOTS:
             self.focus = int(game_id)
+        for table in self.tables_here():
+            board = self.outbox.live(table.slot)
+            pages = board.earlier | {str(board.message_id): board.screen["page"]} if board else {}
+            if page := pages.get(str(message_id)):
+                self.focus = table.row.id
+                self.focus_is_outdated = (
+                    page not in (table.row.page, LOBBY_PAGE) and table.row.status == Status.RUNNING
+                )
 
-    def focus_on_kind(self, kind: str | None) -> bool:
+    def focus_on_kind(self, kind: str) -> bool:
         """Tells whether there is such a game."""
         shelved = self.latest(Status.SHELVED)
         for table in [*self.tables_here(), *filter(None, [shelved])]:

@@ -16,7 +16,7 @@ from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Alarm, Appointment, Priority
 
 MOST_APPOINTMENTS, MOST_COMING = 10, 20
-EARLIEST_REMINDER, SHORTEST_NOTICE = 30 * 60, 20
+EARLIEST_REMINDER, SHORTEST_NOTICE, SHORTEST_REPEAT = 30 * 60, 20, 3600
 # How late a start may be: after an outage, and behind a running game.
 RECENT_SECONDS, PATIENCE_SECONDS = 30 * 60, 6 * 3600
 _LIST_SLOT = "schedule"
@@ -38,6 +38,8 @@ def command(visit: Visit) -> None:
     time = when.read_when(visit.text, words, room.now, room.chat.timezone)
     plan = read_plan(time.rest, words, "schedule.usage")
     evening.check_plan(room, plan)
+    if time.repeat and time.repeat.period < SHORTEST_REPEAT:
+        raise DeclinedError("schedule.too_often")
     stored, known = [item.model_dump() for item in plan], _appointments(room)
     if len(known) >= MOST_APPOINTMENTS:
         raise DeclinedError("schedule.full", most=MOST_APPOINTMENTS)
@@ -58,8 +60,21 @@ def command(visit: Visit) -> None:
     return _show_card(room, appointment)
 
 
+def replied_to(room: Room) -> Appointment | None:
+    kind, _, number = room.replied_slot.partition(":")
+    return room.store.get(Appointment, int(number)) if kind == "appointment" else None
+
+
+def next_one(room: Room) -> Appointment | None:
+    return next(iter(_appointments(room)), None)
+
+
 def coming_button(visit: Visit, appointment_id: int, comes: bool) -> None:
-    appointment, person = _find(visit, appointment_id), visit.person
+    sign(visit, _find(visit, appointment_id), comes)
+
+
+def sign(visit: Visit, appointment: Appointment, comes: bool) -> None:
+    person = visit.person
     others = [each for each in appointment.coming if each["user"] != person.id]
     if comes and len(others) >= MOST_COMING:
         raise DeclinedError("refused.table_full")

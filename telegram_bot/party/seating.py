@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 
@@ -12,6 +12,7 @@ from telegram_bot.party import secrecy
 from telegram_bot.party.incoming import Person
 from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
+from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.stage import Seat
 from telegram_bot.storage.tables import Attendance, LoggedMove, Status
 
@@ -32,14 +33,14 @@ def join_by_button(visit: Visit, table: Table, traits: list[str]) -> None:
 
 def join_by_command(visit: Visit, table: Table) -> None:
     """`/join`, `/join sober`, or `/join Anna, Boris sober`."""
-    person, entries = visit.person, [each for each in re.split(r"[,;\n]", visit.text) if each.strip()]
+    person, entries = visit.person, _entries(visit)
     if len(entries) > table.game.max_seats:
         raise RefusedError(Reason.TABLE_FULL)
     if not entries:
         return _join_with_own_guests(visit, table)
     taken = []
     for entry in entries:
-        name, traits = _name_and_traits(entry, table, visit.words)
+        name, traits = _name_and_traits(entry, table.presenter.traits, visit.words)
         is_own = not name or name.casefold() in (person.first_name.casefold(), person.full_name.casefold())
         known = _own_seat(table, person) if is_own else _guest_seat(table, person.id, name)
         if known in taken:
@@ -76,6 +77,17 @@ def seat_of(person: Person) -> Seat:
     return Seat(
         key=0, user=person.id, name=_tidy(person.first_name)[:_LONGEST_NAME] or "?", username=person.username
     )
+
+
+def seats_asked_for(visit: Visit) -> list[Seat]:
+    """What /join says, for a list of guests."""
+    own, seats = seat_of(visit.person), []
+    known = [trait for each in PRESENTERS.values() for trait in each.traits if trait not in each.secret_roles]
+    for entry in _entries(visit) or [""]:
+        name, traits = _name_and_traits(entry, known, visit.words)
+        guest = {"name": name, "username": None, "guest": True} if name and name != own.name else {}
+        seats.append(own.model_copy(update={"traits": traits, **guest}))
+    return seats
 
 
 def seat_again(table: Table, guests: Sequence[Seat]) -> None:
@@ -191,10 +203,16 @@ def _set_traits(table: Table, seat: int, traits: list[str]) -> None:
         table.play(Move(seat, Action.of(TRAIT, trait, int(trait in traits))))
 
 
-def _name_and_traits(entry: str, table: Table, words: Words) -> tuple[str, list[str]]:
+def _entries(visit: Visit) -> list[str]:
+    ands = visit.words.spellings("and")
+    parts = ("," if fold(each) in ands else each for each in visit.text.replace("\n", ",").split())
+    return [each for each in re.split("[,;]", " ".join(parts)) if each.strip()]
+
+
+def _name_and_traits(entry: str, known: Iterable[str], words: Words) -> tuple[str, list[str]]:
     name = _tidy(entry)
     traits: list[str] = []
-    for trait in table.presenter.traits:
+    for trait in known:
         for spelling in sorted(words.spellings(trait), key=len, reverse=True):
             parts, length = name.split(), len(spelling.split())
             if fold(" ".join(parts[-length:])).strip("()") == spelling:

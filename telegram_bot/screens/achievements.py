@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from telegram_bot.language.words import Words
 from telegram_bot.screens.registry import PRESENTERS
-from telegram_bot.screens.screen import lines, shortened
-from telegram_bot.screens.stage import isolated
+from telegram_bot.screens.screen import lines
+from telegram_bot.screens.stage import short_name
 
 _MOST_NAMES, _LONGEST_NAME = 4, 20
 
@@ -69,7 +69,7 @@ def announcement(honours: Mapping[str, Sequence[str]], words: Words) -> Markup:
     """For a game's last message."""
     rows = []
     for achievement, names in honours.items():
-        shown = [isolated(shortened(name, _LONGEST_NAME)) for name in names[:_MOST_NAMES]]
+        shown = [short_name(name, _LONGEST_NAME) for name in names[:_MOST_NAMES]]
         if len(names) > _MOST_NAMES:
             shown.append(f"+{len(names) - _MOST_NAMES}")
         rows.append(

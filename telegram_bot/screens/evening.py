@@ -23,7 +23,7 @@ from telegram_bot.screens.screen import (
     paragraphs,
     shortened,
 )
-from telegram_bot.screens.stage import isolated
+from telegram_bot.screens.stage import short_name
 
 WIN_POINTS, PLAYING_POINTS = 3, 1
 ADD, REMOVE, START, NEXT, LEAVE_OUT, END = "add", "remove", "start", "next", "leave_out", "end"
@@ -139,7 +139,7 @@ def _leaderboard(night: Night, words: Words, most: int) -> Markup | None:
         words(
             "evening.row",
             place=medal(place),
-            name=isolated(shortened(outings[-1].name, _LONGEST_NAME)),
+            name=short_name(outings[-1].name, _LONGEST_NAME),
             points=words.count("points", _points(outings)),
         )
         for place, outings in _ranked(night)[:most]

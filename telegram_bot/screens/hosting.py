@@ -10,7 +10,7 @@ from telegram_bot.language.words import Words
 from telegram_bot.screens.presenter import SLOW, Options, Presenter
 from telegram_bot.screens.presses import NO_GAME, HostVerb, host_button
 from telegram_bot.screens.screen import Button, Screen, bold, in_rows, keyboard, lines, paragraphs, shortened
-from telegram_bot.screens.stage import Seat, isolated
+from telegram_bot.screens.stage import Seat, short_name
 
 LOBBY_PAGE = "lobby"
 # In place of an offer's choice.
@@ -34,7 +34,7 @@ def lobby(
         text=paragraphs(
             lines(bold(words(f"{presenter.name}.title")), words(f"{presenter.name}.pitch")),
             lines(
-                words("lobby.seated", count=len(seats), names=words.listing(names)),
+                words("lobby.seated", count=len(seats), names=words.listing(names)) if seats else None,
                 words.count("lobby.missing", missing) if missing > 0 else words("lobby.ready"),
             ),
             words(
@@ -102,6 +102,5 @@ def _offer_buttons(offer_id: int, labels: list[str]) -> list[Button]:
 
 
 def label_for(seat: Seat) -> str:
-    """A name short enough for a button. Its end stays, since that tells namesakes apart."""
-    name = seat.name
-    return isolated(name if len(name) <= _LONGEST_LABEL else shortened(name, _LONGEST_LABEL - 4) + name[-4:])
+    """A name short enough for a button."""
+    return short_name(seat.name, _LONGEST_LABEL)

@@ -52,7 +52,7 @@ def _games_in(tokens: list[str], words: Words, usage: str) -> list[tuple[str, li
     while tokens:
         ahead = tuple(fold(token).strip("/:.!") for token in tokens)
         name = max((each for each in names if ahead[: len(each)] == each), key=len, default=None)
-        if name and not (games and games[-1][0] == names[name]):
+        if name:
             options = [] if games else options
             games.append((names[name], options))
         elif ahead[0] not in links:

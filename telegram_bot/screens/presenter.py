@@ -43,6 +43,8 @@ class Presenter(ABC, Generic[ContentT, ViewT]):
     # Traits that need a private chat with the bot, and can be taken in the lobby only.
     secret_roles: ClassVar[tuple[str, ...]] = ()
     can_be_slow: ClassVar[bool] = False
+    # Verbs that count also in reply to an earlier board.
+    lasting_verbs: ClassVar[tuple[str, ...]] = ()
     # Commands of its own that need no running game.
     commands: ClassVar[dict[str, Callable[[str, Words], Screen]]] = {}
 

@@ -12,7 +12,7 @@ from rules.moves import Action, Event
 from telegram_bot.content.texts import Text, in_language
 from telegram_bot.language.words import Words
 from telegram_bot.screens.presses import MENU, Press
-from telegram_bot.screens.screen import Button, Style
+from telegram_bot.screens.screen import Button, Style, shortened
 
 ContentT = TypeVar("ContentT", bound=BaseModel)
 _TURNS_TEXT_ROUND = {"R", "AL", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
@@ -47,6 +47,11 @@ class Seat(BaseModel):
 
 def mention(user: int, name: str) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(user, isolated(name))
+
+
+def short_name(name: str, longest: int) -> str:
+    """Its end stays, since that tells namesakes apart."""
+    return isolated(name if len(name) <= longest else shortened(name, longest - 4) + name[-4:])
 
 
 def isolated(name: str) -> str:

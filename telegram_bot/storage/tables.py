@@ -335,6 +335,8 @@ class LiveMessage(Row, table=True):
     topic: int = Field(sa_type=BigInteger)
     message_id: int = Field(sa_type=BigInteger)
     screen: dict[str, Any] = Field(sa_type=JSON)
+    # The pages of the slot's latest earlier messages, by their ids.
+    earlier: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
     buried_under: int = 0
     posted_at: float = Field(sa_type=Double, index=True)
 

@@ -120,3 +120,14 @@ async def test_a_programme_can_be_scheduled(party, group):
 async def test_a_faulty_programme_opens_nothing(group, text):
     assert await group.anna.says(f"/party {text}")
     assert "No game" in await group.anna.says("/board")
+
+
+async def test_people_come_and_go_in_a_break(group):
+    await group.start("/party blckout 30m then blckout 10m")
+    await group.anna.says("/stop")
+    interval = group.last
+    assert "Dan and Eva" in await group.dan.says("/join Dan sober, Eva")
+    await group.boris.says("/leave")
+    await group.carmen.says("next game", reply_to=interval)
+    assert "At the table (4): Anna, Carmen, Dan 🥤, and Eva" in group.last.text
+    assert "⏱ 10 min" in labels(group.last)

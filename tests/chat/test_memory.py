@@ -127,3 +127,21 @@ async def test_only_an_admin_erases_the_group_and_other_groups_stay(party, group
     assert "No game has been finished" in await group.anna.says("/stats")
     assert "No game is on" in await group.anna.says("/board")
     assert "Boris" in await other.anna.says("/stats")
+
+
+async def test_nobody_wins_by_refusing_everything(group, deal):
+    deal()
+    await one_round(group, done=lambda number: False)
+    assert "🏅" not in group.finals[0].text
+    assert "0 wins" in await group.anna.says("/stats me")
+
+
+async def test_a_rematch_outlives_one_players_forgetme(group, deal):
+    deal()
+    await one_round(group)
+    await group.boris.says("/forgetme")
+    await group.boris.taps("Yes, erase")
+    await group.party.wait(61)
+    assert len(group.finals) == 1
+    await group.anna.taps("Rematch", on=group.finals[0])
+    assert "At the table (2): Anna and Carmen" in group.last.text

@@ -116,7 +116,15 @@ async def test_the_list_cancels_for_the_planner_or_an_admin(party, group):
 
 
 @pytest.mark.parametrize(
-    "text", ["blckout", "tomorrow 20:00", "chess tomorrow 20:00", "killer 31.02. 20:00", "blckout fast in 1h"]
+    "text",
+    [
+        "blckout",
+        "tomorrow 20:00",
+        "chess tomorrow 20:00",
+        "killer 31.02. 20:00",
+        "blckout fast in 1h",
+        "killer every 20m",
+    ],
 )
 async def test_what_cannot_be_planned_is_refused(group, text):
     await group.anna.says("/timezone Europe/Berlin")
@@ -150,3 +158,26 @@ async def test_plans_follow_a_group_into_its_supergroup(party):
     await party.settle()
     await party.wait(HOUR)
     assert len(lobbies(upgraded)) == 1
+
+
+async def test_every_command_that_waits_for_the_zone_is_carried_out(party, group):
+    await group.anna.says("/schedule stories every friday 21:00")
+    await group.boris.says("/schedule killer every monday 21:00")
+    await party.wait(HOUR)
+    assert "don't know that place" in await group.carmen.replies("Atlantis")
+    await group.carmen.replies("Berlin")
+    listing = await group.anna.says("/schedule")
+    assert all(day in listing for day in ("Friday", "Monday"))
+
+
+async def test_people_sign_up_in_words_and_drop_off_when_they_leave_the_group(party, group):
+    await group.anna.says("/schedule stories in 1h")
+    card = group.last
+    await group.boris.says("I'm in!", reply_to=card)
+    await group.carmen.says("/join")
+    await group.dan.says("yes", reply_to=card)
+    await group.dan.says("can't make it", reply_to=card)
+    party.world.remove_member(group.chat, group.anna.user)
+    await party.settle()
+    await party.wait(HOUR)
+    assert "At the table (2): Boris and Carmen" in group.last.text

@@ -82,3 +82,16 @@ async def test_no_bell_rings_in_a_pause_and_an_outage_costs_one_round(party, gro
     party.clock.advance(DAY)
     await party.start_bot()
     assert len(state_of(party).town.murders) == 1
+
+
+async def test_a_command_for_one_game_never_reaches_another(group, deal):
+    deal()
+    await group.start("/blckout every 1h")
+    first_card = group.board
+    await group.anna.says("/skip")
+    await group.start("/stories")
+    assert "isn't being played" in await group.anna.says("/stop killer")
+    await group.dan.says("/join blckout")
+    await group.anna.says("/stop", reply_to=first_card)
+    assert ["Dan: 0 points" in each.text for each in group.finals] == [True]
+    assert "Case" in await group.anna.says("/board")

@@ -1,7 +1,8 @@
 import pytest
 
-from rules.city_killer.state import Duty
+from rules.city_killer.state import NOWHERE, Duty
 from telegram_bot.content.cases import shipped_casebook
+from telegram_bot.content.city import shipped_city
 
 from .killing import duel, play_until, press, state_of
 from .party import Party, labels
@@ -99,3 +100,49 @@ async def test_a_murder_is_spoken_in_private_and_confirmed_and_never_heard_in_th
     assert not state_of(party).town.murders
     await killer.says("yes")
     assert len(state_of(party).town.murders) == 1
+
+
+async def test_a_reply_to_an_earlier_card_does_not_settle_this_one_but_can_doubt_it(group, deal):
+    deal()
+    await group.anna.says("/blckout")
+    await group.anna.says("/join Eva and Fred")
+    await group.boris.says("/join")
+    await group.anna.says("/begin")
+    card = group.board
+    await group.anna.says("done", reply_to=card)
+    assert "moved on" in await group.anna.says("done", reply_to=card)
+    assert "Fred: 0 points" in await group.anna.says("/score")
+    assert "1" in await group.boris.says("I doubt it", reply_to=card)
+
+
+async def test_an_old_question_does_not_stop_the_next_game(group):
+    await group.start()
+    await group.anna.replies("stop the game")
+    question = group.last
+    await group.anna.says("/stop")
+    await group.start("/stories")
+    assert "moved on" in await group.anna.taps(labels(question)[0], on=question)
+    assert len(group.finals) == 1
+
+
+async def test_a_clear_move_at_the_wrong_time_gets_its_reason(group, deal):
+    deal()
+    await group.start()
+    board = group.board
+    assert "not your turn" in await group.carmen.says("I did it", reply_to=board)
+    assert "not in this game" in await group.dan.says("I did it", reply_to=board)
+    await group.anna.says("/pause")
+    assert "paused" in await group.boris.replies("I did it")
+    assert "Boris: 0 points" in await group.anna.says("/score")
+
+
+async def test_a_question_to_a_witness_out_of_reach_gets_its_reason(party, group):
+    await group.start("/killer easy", players=1)
+    town = await play_until(group, None, Duty.INVESTIGATE)
+    box = shipped_city().residents
+    far = next(
+        each for index, each in enumerate(town.residents) if town.at[index] not in (NOWHERE, town.detective)
+    )
+    before = state_of(party)
+    assert await group.anna.replies(f"ask the {box.by_id[far.id].profession['en']}, is the killer tall?")
+    assert state_of(party) == before

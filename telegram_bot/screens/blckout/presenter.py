@@ -9,7 +9,7 @@ from rules.blckout import Blckout
 from rules.blckout.orders import TURN
 from rules.blckout.state import MAX_ROUNDS, SOBER, Card, Colour, Setup, Verb
 from rules.blckout.view import View
-from rules.moves import Action
+from rules.moves import TRAIT, Action
 from telegram_bot.content.cards import Deck, shipped_deck
 from telegram_bot.content.own import OWN, Pack, deck_with
 from telegram_bot.language.options import SECONDS, read_options
@@ -34,6 +34,7 @@ class BlckoutPresenter(Presenter[Deck, View]):
     )
     traits = {SOBER: "🥤"}
     can_be_slow = True
+    lasting_verbs = (Verb.DOUBT, Verb.PAUSE_ALL, TRAIT)
 
     def content(self) -> Deck:
         return shipped_deck()
@@ -133,5 +134,7 @@ class BlckoutPresenter(Presenter[Deck, View]):
             "dare_points": player.points,
             "shots": player.shots,
             "red_cards": player.holds(Colour.RED),
-            "sober_win": int(player.sober and not player.shots and seat in view.winners),
+            "sober_win": int(
+                player.sober and not player.shots and seat in view.winners and player.points > 0
+            ),
         }

@@ -45,6 +45,8 @@ class Understanding:
 
     meaning: Meaning | None = None
     offers: tuple[Meaning, ...] = ()
+    # What was clearly asked for, and is against the rules.
+    illegal: Meaning | None = None
 
 
 class Guess(NamedTuple):

@@ -39,7 +39,10 @@ def understand(text: str, moment: Moment) -> Understanding:
         return Understanding(best[0])
     if moment.overheard or _takes_free_text(moment, legally=True):
         return Understanding()
-    return Understanding(None, _meanings(legal)[:MOST_OFFERS])
+    illegal = (
+        () if best or top < Certainty.PLAIN else _meanings(each for each in guesses if each.certainty == top)
+    )
+    return Understanding(None, _meanings(legal)[:MOST_OFFERS], next(iter(illegal), None))
 
 
 def needs_confirming(meaning: Meaning, moment: Moment) -> bool:

@@ -1,0 +1,46 @@
+"""A voice note on its way to being text."""
+
+from markupsafe import Markup
+
+from telegram_bot.language.words import DeclinedError
+from telegram_bot.party.incoming import Fetch, Fetched, FetchNeededError
+from telegram_bot.party.listening import Listener, listeners_of
+from telegram_bot.party.visit import Visit
+from telegram_bot.screens import talk
+
+QUIET_SECONDS = 12 * 3600
+
+
+def has_transcript(visit: Visit) -> bool:
+    """Puts it in the place of typed text. Raises `FetchNeededError` the first time round."""
+    incoming = visit.incoming
+    if incoming.fetched is None:
+        raise FetchNeededError(incoming.fetch or _how_to_hear(listeners_of(visit)))
+    if incoming.fetched.refusal:
+        _pass_on_refusal(visit, incoming.fetched)
+    elif incoming.fetched.text:
+        visit.incoming = incoming.model_copy(update={"text": incoming.fetched.text})
+        visit.heard = None if incoming.overheard else incoming.fetched.text
+        return True
+    elif not incoming.overheard:
+        raise DeclinedError("voice.nothing_heard")
+    return False
+
+
+def _how_to_hear(listeners: list[Listener]) -> Fetch:
+    first = listeners[0]
+    return Fetch(
+        language=first.moment.words.language,
+        phrases=talk.likely_phrases(first.moment),
+        free_speech=first.free_text("") is not None,
+        steps={each.table.row.id: each.table.step for each in listeners if each.table},
+    )
+
+
+def _pass_on_refusal(visit: Visit, fetched: Fetched) -> None:
+    chat, now, cause = visit.room.chat, visit.room.now, fetched.lasting_cause
+    if cause and (cause not in chat.told or now - chat.told[cause] >= QUIET_SECONDS):
+        chat.told = chat.told | {cause: now}
+    elif cause or visit.incoming.overheard:
+        return
+    visit.answer(Markup(fetched.refusal))
