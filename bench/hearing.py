@@ -11,6 +11,7 @@ import hashlib
 import json
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def accuracy(listener: Listener, folder: Path, language: str, show_errors: bool)
         for seed, sample in enumerate(read_samples(folder / f"{language}.yaml")):
             audio = clips.clip(sample.phrase, language, snr=snr, seed=seed)
             heard = listener.hear(audio, sample.moment(language))
-            outcome, found = judge(sample, heard, language)
+            outcome, found = judge(sample, language, heard)
             tally.outcomes[outcome] += 1
             if show_errors and outcome is not Outcome.UNDERSTOOD:
                 print(f"  {outcome} {sample.situation}: {sample.phrase} heard as “{heard}”, got {found}")
@@ -69,7 +70,7 @@ def accuracy(listener: Listener, folder: Path, language: str, show_errors: bool)
 def noise(listener: Listener, language: str) -> None:
     notes = [(audio, moment_for(name, language)) for name, audio in _without_speech(language)]
     heard = [(listener.hear(audio, moment), moment) for audio, moment in notes]
-    acted = [text for text, moment in heard if understand(text, moment).meaning]
+    acted = [text for text, moment in heard if understand(text, replace(moment, spoken=True)).meaning]
     with_words = sum(bool(text) for text, _ in heard)
     print(f"{language} {len(notes)} notes of noise: {with_words} transcripts, {len(acted)} actions {acted}")
 
@@ -82,7 +83,8 @@ def speed(listener: Listener, folder: Path, language: str) -> None:
     for sample in samples[:: len(samples) // _TIMED_CLIPS][:_TIMED_CLIPS]:
         audio, moment = clips.clip(sample.phrase, language), sample.moment(language)
         start = time.process_time()
-        understand(transcriber.transcribe(decode(audio), language, likely_phrases(moment)), moment)
+        text = transcriber.transcribe(decode(audio), language, likely_phrases(moment))
+        understand(text, replace(moment, spoken=True))
         middle = time.process_time()
         list(plain.transcribe(decode(audio), language=language)[0])
         ours, theirs = ours + middle - start, theirs + time.process_time() - middle

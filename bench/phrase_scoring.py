@@ -1,7 +1,7 @@
 """Holds what a phrase is understood as against its label."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -62,9 +62,10 @@ def moment_for(situation: str, language: str, lobby: str = "blckout") -> Moment:
     )
 
 
-def judge(sample: Sample, text: str, language: str) -> tuple[Outcome, str]:
-    """`text` is the phrase, or what was heard of it. Chatter is understood if nothing is done."""
-    understanding = understand(text, sample.moment(language))
+def judge(sample: Sample, language: str, transcript: str | None = None) -> tuple[Outcome, str]:
+    """Chatter is understood if nothing is done."""
+    moment = replace(sample.moment(language), spoken=transcript is not None)
+    understanding = understand(sample.phrase if transcript is None else transcript, moment)
     found = notation(understanding.meaning, sample.situation)
     offers = [notation(offer, sample.situation) for offer in understanding.offers]
     right = {_steps(each) for each in sample.label.split("|")}

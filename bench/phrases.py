@@ -20,7 +20,7 @@ def accuracy(folder: Path, show_errors: bool) -> None:
     for path in sorted(folder.glob("*.yaml")):
         tally = Tally()
         for sample in read_samples(path):
-            outcome, found = judge(sample, sample.phrase, path.stem)
+            outcome, found = judge(sample, path.stem)
             tally.outcomes[outcome] += 1
             if show_errors and outcome is not Outcome.UNDERSTOOD:
                 print(f"  {outcome} {sample.situation}: {sample.phrase} = {sample.label}, got {found}")

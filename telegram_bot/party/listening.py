@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.moves import Action
 from telegram_bot.party import evening, secrecy
+from telegram_bot.party.incoming import Kind
 from telegram_bot.party.offers import Choice
 from telegram_bot.party.publishing import stage_of
 from telegram_bot.party.table import PRIVATE, PUBLIC, Table
@@ -55,9 +56,9 @@ def listeners_of(visit: Visit) -> list[Listener]:
 
 
 def _moment(visit: Visit, table: Table | None) -> Moment:
-    overheard = visit.incoming.overheard
+    overheard, spoken = visit.incoming.overheard, visit.incoming.kind is Kind.VOICE
     if table is None:
-        return Moment(visit.room.words, None, [], False, None, None, [], overheard)
+        return Moment(visit.room.words, None, [], False, None, None, [], overheard, spoken)
     view = stage = None
     if table.state and speaks_in_secret(visit, table):
         seat = table.seats_of(visit.person.id)[0]
@@ -68,7 +69,15 @@ def _moment(visit: Visit, table: Table | None) -> Moment:
         view, stage = table.view(), stage_of(table, PUBLIC)
     names, paused = [seat.name for seat in table.seats], table.row.status == Status.PAUSED
     return Moment(
-        table.words, table.row.kind, names, paused, view, stage, _legal_actions(visit, table), overheard
+        table.words,
+        table.row.kind,
+        names,
+        paused,
+        view,
+        stage,
+        _legal_actions(visit, table),
+        overheard,
+        spoken,
     )
 
 

@@ -20,7 +20,7 @@ SHORTEST_WINDOW_SECONDS = 10
 WINDOW_MARGIN_SECONDS = 2
 LONGEST_COMMAND_SECONDS = 12
 # Each one costs time.
-MOST_PROMPT_TOKENS = 80
+MOST_PROMPT_TOKENS = 160
 # Mean log probabilities of a token. A doubtful command acts, while a doubtful story is only shown.
 LEAST_COMMAND_CONFIDENCE = -0.5
 LEAST_STORY_CONFIDENCE = -1.0

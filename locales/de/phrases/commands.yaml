@@ -21,6 +21,12 @@ option.deck: >-
   bis .. keine karten, stapel/deck durch*
 option.short: kurze/kurzes/kurzen/schnelle/schnellen/schnelles, kurzversion, kurzfassung
 option.intuition: intuition*, intuitiv*
+option.logic: logik*
+option.campaign: kampagne*
+option.bot: gegen $bot/dich, $bot (ist/als) mörder/killer, solo
+option.untimed: ohne uhr/zeitlimit/zeitdruck/timer
+option.scenario: szenario (nummer) (%)
+option.difficulty: schwierigkeit*/stufe %
 any.one_game: ein/eine/ne (kleine/schnelle) runde
 any.open: >-
   start*, spiel/spiele/spielen, zock*, öffne*, eröffne*, beginn*, anfangen, mach/schmeiß/wirf/fang .. an/auf,
@@ -72,7 +78,7 @@ any.resume: >-
 any.rank: >-
   rang, ränge, titel, dienstgrad, einstufung, bewertung, was sind wir mit, wie gut sind/ist,
   was bedeuten/bringen/heißen/ergeben, sind % punkte gut, was + wert, was + kriegt/bekommt/gibts + für
-any.timezone: zeitzone*, zeit zone, timezone, utc, gmt
+any.timezone: zeitzone*, zeit zone, timezone
 any.language: sprache*
 any.speak: sprich, sprech*, red, rede, reden, antworte*, schreib*, auf, weiter, bitte, ab jetzt
 language.en: englisch*, english
@@ -86,6 +92,7 @@ any.party: >-
   spieleabend*, spielabend, spielenacht, spiele abend, partymodus, plan/plane/starte party, marathon,
   spielemarathon, turnier, alle drei spiele, mehrere* spiele*, ganzen abend, abendprogramm, hintereinander,
   nacheinander, am stück, alle spiele
+any.utc: utc, gmt
 menu.play: >-
   lass/lasst (uns) (was/etwas/irgendwas) spielen/zocken/daddeln, was/etwas/irgendwas spielen/zocken,
   welche*/was_für spiel/spiele, was + können/kann/sollen/gibts/gibt + spielen, spielemenü, spielmenü,
@@ -96,6 +103,8 @@ menu.play: >-
   zur auswahl, irgendwas/was/etwas lustiges/spannendes, spielchen, was hast du, was gibts (so),
   was können wir machen, zeit vertreiben/totschlagen, was steht zur
 menu.at: um/gegen %
+menu.rematch: >-
+  revanche, nochmal spielen, noch ein spiel, noch eine partie, ~nochmal, gleiche nochmal, rückspiel
 
 table.join: >-
   mitspielen, mitmachen, mitzocken, spiel/spiele/mach/mache/zock/zocke .. mit, bin dabei,

@@ -48,6 +48,8 @@ idiom: >-
   wie peinlich/fies/geil/auch_immer, $not schlimm, was geht, was für ein,
   klingt gut/spannend/gruselig/cool/interessant/lustig, von mir aus, auf jeden fall, wie gesagt, so was,
   oh nein, macht nichts/nix, richtig viel/gut/schwer/fies
+daytime: >-
+  heute, heut, abend, abends, mittag, nachmittag, nacht, früh, nächste* $day/woche, jeden, viertel, halb
 remark: >-
   ist, sind, war, waren, wär, wäre, hat, hatte, würde, klingt, guckt, steht, wohnt, weiß, zu, sehr, voll,
   ziemlich, dauert, nervt, bringt, haha, lol, verdient

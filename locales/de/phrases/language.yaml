@@ -1,6 +1,7 @@
 # How German is spelled and counted. The notation is in docs/phrases.md.
 foldings: {ae: a, oe: o, ue: u}
 latin: {}
+sounds: bp dt gkcq vfw szx mn aou eiyj
 compounds: true
 endings: e en er es em n s st t te ten et in innen ern ung
 soft: >-

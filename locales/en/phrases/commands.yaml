@@ -23,6 +23,12 @@ option.deck: >-
   end of deck/pile
 option.short: short, quick, quickie
 option.intuition: intuition*, intuitive
+option.logic: logic (mode)
+option.campaign: campaign
+option.bot: against $bot/you, $bot (is/as) killer/murderer, solo
+option.untimed: untimed, no/without clock/timer/timers, no time limit
+option.scenario: scenario (number) (%)
+option.difficulty: difficulty (level) %, level %
 any.one_game: a (quick/little) round
 any.open: >-
   start*, play, open, launch, begin, run, fire/boot/load/spin/set/queue/cue up, load, put/bring on, kick off,
@@ -86,7 +92,7 @@ any.resume: >-
 any.rank: >-
   rank*, title, rating, grade, what does/do .. make/makes us/me, what/whats .. % points .. worth/mean/get,
   what does/do .. % .. get/mean/earn, how good is/are, is % (points) (any) good, what are we with
-any.timezone: timezone, time zone, tz, utc, gmt, local time, change/set/fix clock, were on .. time
+any.timezone: timezone, time zone, tz, local time, change/set/fix clock, were on .. time
 any.language: language*, lang
 any.speak: speak, talk, reply, answer, write, continue, in, play in, from now on, translate, please
 language.en: english
@@ -98,6 +104,7 @@ any.party: >-
   game/games/party night/evening, night/evening of games, party mode, plan/start/host/throw party, marathon,
   tournament, all three games, several games, whole evening, ~party time, back to back, in a row,
   one after another, night of it, all games
+any.utc: utc, gmt
 menu.play: >-
   lets play, wanna/want (to) play, play something/anything, what/which + game/games,
   what can/could/shall/should we play, what + to play, game/games menu/list, $show (me/us) games/menu, ~menu,
@@ -107,6 +114,7 @@ menu.play: >-
   what/anything + to do, kill (some) time, play a game, whats on offer/menu, what have you got,
   what do you have, what/which + options, game please/pls, ~a game, lets game
 menu.at: at %, in % $minutes/$hours
+menu.rematch: rematch, play again, another game, one more game, same again, ~again, run it back, ~one more
 
 table.join: >-
   join, joining, count/deal/let/add/sign/put/pencil/write me in/up/down, add me, ~$im in, i want/wanna in,

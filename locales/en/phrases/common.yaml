@@ -54,6 +54,7 @@ idiom: >-
   how embarrassing/awful/fun/awkward, $not care/mind, whats more, no lie/joke/kidding/cap, not gonna lie,
   for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, why the hell not, oh no,
   who cares, yeah this/that/so/well/but
+daytime: today, tonight, evening, morning, afternoon, night, next $day/week, every, quarter, half, noon
 remark: >-
   is, are, was, were, isnt, has, had, would, will be, looks, look, sounds, seems, feels, thats, theyre, hes,
   shes, too, very, so, such, quite, pretty, getting, takes, knows, lives, stands, poor, funny, weird, nice,

@@ -1,6 +1,7 @@
 # How English is spelled and counted. The notation is in docs/phrases.md.
 foldings: {}
 latin: {}
+sounds: bp dt gkcq vfw szx mn aou eiy
 compounds: false
 endings: s es ed d ing e y ies
 soft: >-

@@ -24,6 +24,12 @@ option.deck: >-
   pachetul întreg/complet
 option.short: scurt*, rapid*
 option.intuition: intuiți*, intuition
+option.logic: logic*
+option.campaign: campani*
+option.bot: contra/împotriva $bot/ta, $bot (e) ucigaș*, solo
+option.untimed: fără ceas/cronometru/timp
+option.scenario: scenariu* (numărul) (%)
+option.difficulty: dificultate* %
 any.one_game: o rundă/tură
 any.open: >-
   porn*, începe*, începem, deschide*, lansează, bagă*, băgăm, dă drumul, jucăm, joc, juca, hai, haide*,
@@ -64,7 +70,7 @@ any.resume: >-
 any.rank: >-
   rang*, grad, gradul, titlu*, calificativ*, ce suntem cu, ce înseamnă, cât de bun/bune/bine, ce valorează,
   cât valorează, ce luăm/primim cu/pentru/la, ce nivel
-any.timezone: fus/fusul (orar), timezone, zona orară, utc, gmt
+any.timezone: fus/fusul (orar), timezone, zona orară
 any.language: limba, limbă, limbi*
 any.speak: vorb*, scrie*, răspunde, în, pe, continuă, te rog, de acum
 language.en: englez*, english
@@ -75,6 +81,7 @@ any.schedule: program*, planific*, rezerv*, stabilește, calendar*, fixează
 any.party: >-
   seară/noapte de jocuri/joacă, fă/pornește/organizează petrecere, maraton*, turneu*, toate trei jocurile,
   mai multe jocuri, toată seara, la rând, unul după altul, toate jocurile
+any.utc: utc, gmt
 menu.play: >-
   hai/vreau/vrem (să) jucăm/joc, jucăm/joc/juca ceva, ce jocuri, ce (putem) jucăm/juca,
   lista/meniul (de/cu) jocuri*, $show jocurile/meniul, ~meniu*, ~jocuri, ~jucăm, joc nou, plictis*,
@@ -82,6 +89,7 @@ menu.play: >-
   ce ai de jucat, ceva de jucat, hai la joacă/joc, ceva distractiv/amuzant/fain/mișto, joculeț*,
   ce ai (pentru_noi), ce avem de, omorâm timpul, ce facem
 menu.at: la %
+menu.rematch: revanș*, jucăm din nou, încă un joc, încă o partidă, ~încă o dată, ~din nou
 
 table.join: >-
   mă bag, bag și eu, intru, mă înscriu, înscrie*/trece*/pune*/adaugă/bagă*/scrie*/numără*/ia/luați mă,

@@ -45,6 +45,7 @@ idiom: >-
   nicio problemă, $not contează/nimic, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
   sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi, asta e viața, da mi/ne/i/l/o/ni/le/ți,
   cum zici, de fapt, până la urmă, cât de cât, o dată
+daytime: azi, astăzi, diseară, seara, dimineața, noaptea, $day viitoare, fiecare, sfert, jumate, jumătate
 remark: >-
   e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, stă, știe, minte, durează, haha, merită,
   a fost

@@ -1,6 +1,7 @@
 # How Romanian is spelled and counted. The notation is in docs/phrases.md.
 foldings: {}
 latin: {}
+sounds: bp dt gkch vf szj mn lr aou ei
 compounds: false
 endings: >-
   a e i u ul ului le lui lor ei ii ile ilor ele elor ea ua uri urile ie ia iei at ata ati ate it ita ut uta
@@ -23,7 +24,7 @@ fillers: >-
   număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
   lasă văzut provocarea provocare cărți cărțile ambele amândouă vreo cumva căutăm caut lângă iaca na gen
   băiete fetelor lume buni dragă domnule doamnă pfff hei alo aoleu mamă doamne măcar totodată oricare ți vi
-  li lor său sa votez votăm răspuns răspunsul lista listă
+  li lor său sa votez votăm răspuns răspunsul lista listă ora
 remark_endings: ""
 number_joiners: și
 numbers:

@@ -28,6 +28,7 @@ class Language(BaseModel):
 
     foldings: dict[str, str]
     latin: dict[str, str]
+    sounds: str
     compounds: bool
     endings: str
     remark_endings: str
@@ -43,6 +44,8 @@ class Grammar:
     def __init__(self, language: Language, concepts: Mapping[str, str]) -> None:
         self.spelling = Spelling(language.foldings, language.endings)
         self.latin = {self.spelling.fold(key): value.split() for key, value in language.latin.items()}
+        alike = self._words(language.sounds)
+        self.sounds = str.maketrans({letter: letters[0] for letters in sorted(alike) for letter in letters})
         self.has_compounds = language.compounds
         self.soft = self._words(language.soft)
         self.turns = self._words(language.turns)
@@ -68,6 +71,9 @@ class Grammar:
         """Those that a phrase with these terms might match."""
         candidates = {id(pattern): pattern for term in terms for pattern in self._by_term.get(term, ())}
         return (each for each in candidates.values() if not any(map(terms.isdisjoint, each.needs)))
+
+    def is_alone_a(self, concept: str, word: str) -> bool:
+        return any(each.concept == concept and len(each.needs) == 1 for each in self._by_term.get(word, ()))
 
     def _commonness(self, terms: frozenset[str]) -> tuple[bool, int]:
         return not terms.isdisjoint(self.fillers), len(terms)

@@ -22,6 +22,8 @@ class Slot:
     terms: frozenset[str]
     sequences: tuple[tuple[str, ...], ...]
     optional: bool
+    # It takes a number, whose value the match then carries.
+    counts: bool
 
     @property
     def openers(self) -> frozenset[str]:
@@ -79,7 +81,10 @@ class Notation:
             optional = part.startswith("(") and part.endswith(")")
             choices = self._choices((part[1:-1] if optional else part).split("/"), ())
             terms = frozenset(choice[0] for choice in choices if len(choice) == 1)
-            self._slots[part] = Slot(terms, tuple(each for each in choices if len(each) > 1), optional)
+            counts = any(term == NUMBER or term.isdigit() for term in terms)
+            self._slots[part] = Slot(
+                terms, tuple(each for each in choices if len(each) > 1), optional, counts
+            )
         return self._slots[part]
 
     def _choices(self, written: list[str], inside: tuple[str, ...]) -> list[tuple[str, ...]]:

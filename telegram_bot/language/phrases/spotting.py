@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
 from telegram_bot.language.phrases.grammar import Grammar
-from telegram_bot.language.phrases.notation import NUMBER, Pattern, Slot
+from telegram_bot.language.phrases.notation import Pattern, Slot
 from telegram_bot.language.phrases.tokens import Token
 
 _MOST_SKIPPED = 3
@@ -103,7 +103,7 @@ class _Matcher:
 
     def spots(self, pattern: Pattern) -> Iterator[Spot]:
         tokens = self._tokens
-        counts = any(term == NUMBER or term.isdigit() for terms in pattern.needs for term in terms)
+        counts = any(slot.counts for run in pattern.runs for slot in run)
         found = [self._run_matches(run) for run in pattern.runs]
         for parts in islice(product(*found), _MOST_MATCHES):
             ordered = parts if pattern.in_order else sorted(parts)

@@ -27,7 +27,7 @@ def with_picks(scene: Scene, card: str, picks: Sequence[int | str]) -> Markup:
     shown: dict[str, str] = {}
     for aim, pick in zip(playing.CARDS[card].aims, picks, strict=False):
         if aim.asks != Verb.QUESTION:
-            name = scene.who(int(pick)) if aim.asks in _ABOUT_RESIDENTS else _name(scene, pick)
+            name = scene.who(int(pick)) if aim.asks in _ABOUT_RESIDENTS else pick_name(scene, pick)
             shown.setdefault(name, (" → " if aim.asks == "where_to" else ", ") if shown else ": ")
     return Markup("<b>{}</b>{}").format(
         scene.card(card), "".join(link + name for name, link in shown.items())
@@ -118,7 +118,8 @@ def keeping_a_card(scene: Scene) -> Part:
 
 def keeping_a_token(scene: Scene) -> Part:
     buttons = [
-        scene.stage.button(_name(scene, each.args[0]), each.verb, *each.args) for each in scene.view.options()
+        scene.stage.button(pick_name(scene, each.args[0]), each.verb, *each.args)
+        for each in scene.view.options()
     ]
     return scene.words("killer.keep_token"), [buttons]
 
@@ -145,10 +146,10 @@ def _label(scene: Scene, action: Action, asks: str) -> str:
         return scene.placed(int(pick))
     if isinstance(pick, int):
         return scene.block(pick)
-    return "✖️" * (pick in notebook.ruled_out(scene.town)) + _name(scene, pick)
+    return "✖️" * (pick in notebook.ruled_out(scene.town)) + pick_name(scene, pick)
 
 
-def _name(scene: Scene, pick: int | str) -> str:
+def pick_name(scene: Scene, pick: int | str) -> str:
     """Of anything but a resident. No word stands for two kinds of thing."""
     if isinstance(pick, int):
         return coordinates(pick)

@@ -31,6 +31,7 @@ _SIMPLE = {
     "any.forgetme": (),
     "any.score": (QUESTION, PLAYER),
     "menu.play": (QUESTION,),
+    "menu.rematch": (),
     "lobby.begin": (),
     "table.leave": (),
     "table.stop": (),
@@ -98,7 +99,7 @@ def _certainty(said: Utterance, spot: Spot) -> Certainty:
     """An invitation to play gives way to whatever else the phrase asks for."""
     certainty = said.certainty(spot)
     is_vague = spot.is_a("menu.play") and any(
-        each.is_a("game.", *_SIMPLE) and not each.is_a("menu.") for each in said.spots
+        each.is_a("game.", *_SIMPLE) and not each.is_a("menu.play") for each in said.spots
     )
     return min(certainty, Certainty.POSSIBLE) if is_vague else certainty
 
@@ -110,12 +111,13 @@ def _is_asked_about(said: Utterance, spot: Spot) -> bool:
 
 
 def _timezone(said: Utterance, moment: Moment) -> Iterator[Guess]:
-    if cues := said.meant("any.timezone", despite=(QUESTION,)):
-        # The zone's name is unknown words, so they are no reason for doubt.
-        zone = next((word.strip(",.!?") for word in said.text.split() if "/" in word), None)
-        rest = zone or said.without([*cues, *said.all("polite", "request", "any.set")])
-        has_zone = zone or said.unknown or said.all(NUMBER, "language.")
-        yield Guess(Command("timezone", rest if has_zone else ""), Certainty.PLAIN)
+    """The zone is what the grammar does not know, so unknown words are no reason for doubt."""
+    if said.meant("any.timezone", "any.utc", despite=(QUESTION,)):
+        words = [place for place, token in enumerate(said.tokens) if not token.terms or token.mistyped]
+        words += (word for spot in said.all("any.utc", NUMBER) for word in spot.words)
+        zone = said.text[said.tokens[min(words)].start : said.tokens[max(words)].end] if words else ""
+        written_out = next((word.strip(",.!?") for word in said.text.split() if "/" in word), None)
+        yield Guess(Command("timezone", written_out or zone), Certainty.PLAIN)
 
 
 def _rules(said: Utterance, moment: Moment) -> Iterator[Guess]:

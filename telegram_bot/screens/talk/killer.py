@@ -1,42 +1,50 @@
-"""City Killer by phrases."""
+"""City Killer by phrases: what is listened for in each task, and what its actions are called."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from rules.city_killer import investigation, night
-from rules.city_killer.city import coordinates
+from rules.city_killer import night, steps
+from rules.city_killer.city import column, coordinates, row
+from rules.city_killer.extensions.playing import CARDS
 from rules.city_killer.state import NOBODY, Duty, Verb
 from rules.moves import Action
-from telegram_bot.language.phrases import Name, Utterance
+from telegram_bot.language.phrases import Certainty, Name, Utterance
+from telegram_bot.screens.killer.cards import pick_name
 from telegram_bot.screens.killer.naming import Scene
-from telegram_bot.screens.talk import detective, townsfolk, underworld
+from telegram_bot.screens.talk import cards, detective, townsfolk, underworld
 from telegram_bot.screens.talk.meanings import Guess, Talk
 from telegram_bot.screens.talk.townsfolk import RESIDENT, Hearing
 
 _MAP = ("block.", "building.", "direction.")
-_TOPICS = {
-    Duty.ALLIES: ("group.", "pick."),
-    Duty.CHOOSE_GROUP: ("group.", "pick."),
-    Duty.START: (*_MAP, "turn.move"),
-    Duty.NIGHT: ("night.", "block."),
-    Duty.ANSWER: ("witness.",),
-    Duty.EVACUATE: (*_MAP, "crowd."),
-    Duty.SHIFT: (*_MAP, "crowd."),
-    Duty.INVESTIGATE: (*_MAP, "turn.", "trait.", "charge.", "motive."),
-    Duty.ACCUSE: ("charge.", "motive."),
+_PICKS = (*_MAP, RESIDENT, "pick.take", "group.", "motive.", "trait.", "hand.keep")
+_TASKS: dict[Duty, tuple[Callable[[Hearing], Iterator[Guess]], tuple[str, ...]]] = {
+    Duty.ALLIES: (townsfolk.groups, ("group.", "pick.take")),
+    Duty.CHOOSE_GROUP: (townsfolk.groups, ("group.", "pick.take")),
+    Duty.START: (detective.start, (*_MAP, "turn.move")),
+    Duty.NIGHT: (underworld.plan, (RESIDENT, "night.", "block.")),
+    Duty.ANSWER: (underworld.answer, ("witness.",)),
+    Duty.EVACUATE: (townsfolk.crowd, (*_MAP, RESIDENT, "crowd.")),
+    Duty.SHIFT: (townsfolk.crowd, (*_MAP, RESIDENT, "crowd.")),
+    Duty.INVESTIGATE: (detective.turn, (*_MAP, RESIDENT, "turn.", "trait.", "charge.", "motive.")),
+    Duty.ACCUSE: (detective.accusation, (RESIDENT, "charge.", "motive.")),
+    Duty.KEEP_CARD: (cards.picks, ("pick.take", "hand.keep")),
+    Duty.KEEP_TOKEN: (cards.picks, ("building.", "pick.take", "hand.keep")),
+    Duty.AMBUSH: (cards.reaction, ("react.pass",)),
+    Duty.REACT: (cards.reaction, ("react.",)),
+    Duty.AIM: (cards.picks, _PICKS),
+    Duty.CONCEDE: (cards.picks, _PICKS),
 }
-_READERS = {
-    Duty.ALLIES: townsfolk.groups,
-    Duty.CHOOSE_GROUP: townsfolk.groups,
-    Duty.START: detective.start,
-    Duty.NIGHT: underworld.plan,
-    Duty.ANSWER: underworld.answer,
-    Duty.EVACUATE: townsfolk.crowd,
-    Duty.SHIFT: townsfolk.crowd,
-    Duty.INVESTIGATE: detective.turn,
-    Duty.ACCUSE: detective.accusation,
+_OF_THE_NIGHT = (Verb.VICTIM, Verb.SCARE, Verb.STRIKE, Verb.RETHINK)
+_ON_A_RESIDENT = (Verb.ASK, Verb.DINER, Verb.VICTIM, Verb.SCARE, Verb.SEND, *cards.ON_A_RESIDENT)
+_TO_A_BLOCK = (Verb.MOVE, Verb.SEND, Verb.START, Verb.BLOCK)
+_ON_A_CARD = (Verb.PLAY, Verb.BUY, Verb.CARD)
+# Each verb's likely phrases, in the order in which a short prompt needs them.
+_LIKELY: dict[str, str] = {
+    **dict.fromkeys((Verb.ASK, Verb.DINER, Verb.QUESTION, Verb.AGE), "ask"),
+    **dict.fromkeys((Verb.MOVE, Verb.START, Verb.BLOCK), "move"),
+    **{verb: verb for verb in (Verb.SEND, Verb.VICTIM, Verb.SCARE, Verb.STRIKE, Verb.SAY, Verb.WATCH)},
+    **{verb: verb for verb in (Verb.CHECK, Verb.CALM, *cards.VERBS, Verb.ACCUSE)},
 }
-_BUTTONS = {Verb.FOR_ME: "for_me", Verb.STRIKE: "strike", Verb.RETHINK: "rethink", Verb.ALARM: "alarm"}
 
 
 class KillerTalk(Talk):
@@ -46,37 +54,50 @@ class KillerTalk(Talk):
     def scene(self) -> Scene:
         return Scene(self.moment.view, self.stage)
 
-    @property
+    @cached_property
     def duty(self) -> Duty | None:
-        """None while it is not the speaker's move."""
+        """None while it is not the speaker's move. In a slow game, the night may be planned ahead."""
+        if not self.verbs.isdisjoint(_OF_THE_NIGHT):
+            return Duty.NIGHT
         return self.scene.town.task.duty if self.verbs - {Verb.DELEGATE} else None
 
     def topics(self) -> tuple[str, ...]:
-        residents = (f"{RESIDENT}{each.id}" for each in self.scene.town.residents)
-        own = (*_TOPICS.get(self.duty, ()), *residents) if self.duty else ()
+        own = [*_TASKS[self.duty][1]] if self.duty in _TASKS else []
+        if RESIDENT in own:
+            own.remove(RESIDENT)
+            own += (f"{RESIDENT}{each.id}" for each in self.scene.town.residents)
+        own += (f"{cards.CARD}{each}" for each in self._cards())
+        if not self.verbs.isdisjoint(cards.VERBS):
+            own.append("hand.")
         return "killer.", *["hideout."] * (Verb.DELEGATE in self.verbs), *own
 
     def names(self) -> list[Name]:
-        scene, topics = self.scene, _TOPICS.get(self.duty, ()) if self.duty else ()
-        if not topics or self.duty is Duty.ANSWER:
-            return []
-        names = [
-            Name(f"{RESIDENT}{person.id}", self.stage.text(text))
-            for person in map(scene.resident, range(len(scene.town.residents)))
-            for text in (person.profession, person.name)
-        ]
+        scene, topics = self.scene, _TASKS[self.duty][1] if self.duty in _TASKS else ()
+        names = [Name(f"{cards.CARD}{each}", scene.card(each)) for each in self._cards() if each in CARDS]
+        if RESIDENT in topics:
+            people = map(scene.resident, range(len(scene.town.residents)))
+            names += (
+                Name(f"{RESIDENT}{person.id}", self.stage.text(text))
+                for person in people
+                for text in (person.profession, person.name)
+            )
         if "motive." in topics:
-            names += [
+            names += (
                 Name(f"motive.{each}", self.words.plain(f"motive.{each}")) for each in scene.town.motives
-            ]
+            )
         return names
 
     def guesses(self, said: Utterance) -> Iterator[Guess]:
         hearing = Hearing(said, self.scene, self.moment.actions)
-        handing_over = list(underworld.delegation(hearing))
-        yield from handing_over
-        if self.duty in _READERS and not handing_over:
-            yield from _READERS[self.duty](hearing)
+        first = list(underworld.delegation(hearing))
+        if not self.verbs.isdisjoint(cards.VERBS):
+            first += cards.plays(hearing)
+        yield from first
+        if self.duty in _TASKS and all(guess.certainty < Certainty.PLAIN for guess in first):
+            for guess in _TASKS[self.duty][0](hearing):
+                # In "lure the judge", the judge is no victim.
+                is_a_target = first and guess.certainty is Certainty.LIKELY
+                yield guess._replace(certainty=Certainty.POSSIBLE) if is_a_target else guess
 
     def is_legal(self, actions: tuple[Action, ...]) -> bool:
         """Later steps are checked against what the earlier ones will have changed."""
@@ -88,18 +109,16 @@ class KillerTalk(Talk):
             if action.verb == Verb.MOVE:
                 turn = town.turn.model_copy(update={"moves": town.turn.moves - 1, "witnesses": []})
                 town = town.model_copy(update={"detective": action.number(), "turn": turn})
-                legal = investigation.turn_options(town)
+                legal = steps.options(town, None)
             elif action.verb in (Verb.VICTIM, Verb.SCARE) and secrets:
-                plan = secrets.plan
-                step = (
-                    {"scare": [*plan.scare, action.number()]}
-                    if action.verb == Verb.SCARE
-                    else {"victim": action.number()}
-                )
-                secrets = secrets.model_copy(update={"plan": plan.model_copy(update=step)})
-                legal = night.night_options(town, secrets)
+                scare = [*secrets.plan.scare, action.number()]
+                step = {"scare": scare} if action.verb == Verb.SCARE else {"victim": action.number()}
+                secrets = secrets.model_copy(update={"plan": secrets.plan.model_copy(update=step)})
+                legal = night.night_options(town, secrets) if town.task.duty is Duty.NIGHT else []
             elif action.verb == Verb.SEND:
                 legal = [each for each in legal if each.args[:1] != action.args[:1]]
+            else:
+                town, legal = cards.after_a_pick(town, secrets, action)
         return True
 
     def label(self, action: Action) -> str:
@@ -119,8 +138,10 @@ class KillerTalk(Talk):
                 return say("talk.spare")
             case Verb.VICTIM | Verb.SCARE | Verb.WATCH | Verb.CALM, (int(resident),):
                 return say(f"talk.{action.verb}", who=scene.who(resident))
-            case Verb.ALLY | Verb.GROUP, (str(group),):
-                return scene.group(group).striptags()
+            case Verb.RESIDENT, (int(resident),):
+                return scene.who(resident)
+            case Verb.PLAY | Verb.BUY, (str(card),):
+                return f"{'🃏' if action.verb == Verb.PLAY else '🛒'} {scene.card(card)}"
             case Verb.SAY, (answer,):
                 return scene.yes_or_no(answer).striptags()
             case Verb.DELEGATE, (handed_over,):
@@ -129,36 +150,30 @@ class KillerTalk(Talk):
                 return say("killer.button.check", who=scene.who(scene.town.watched or 0))
             case Verb.FINISH, _:
                 return say(f"killer.button.{'leave_them' if self.duty is Duty.SHIFT else 'end_turn'}")
-        return say(f"killer.button.{_BUTTONS[Verb(action.verb)]}")
+            case _, (pick,):
+                return pick_name(scene, pick)
+        return say(f"killer.button.{action.verb}")
 
     def likely_phrases(self) -> list[str]:
-        if self.duty is None:
-            return []
         scene, actions = self.scene, self.moment.actions
-        about = [Verb.ASK, Verb.DINER, Verb.WATCH, Verb.CALM, Verb.VICTIM, Verb.SCARE, Verb.SEND]
-        if self.duty is Duty.ACCUSE:
-            about.append(Verb.ACCUSE)
         people = [
-            scene.who(each.number()) for each in actions if each.verb in about and each.number() != NOBODY
+            each.number() for each in actions if each.verb in _ON_A_RESIDENT and each.number() != NOBODY
         ]
-        groups = [self.label(each) for each in actions if each.verb in (Verb.ALLY, Verb.GROUP)]
+        named = (Verb.ALLY, Verb.GROUP, Verb.BUILDING, Verb.MOTIVE, *_ON_A_CARD)
+        things = [
+            pick_name(scene, each.args[0]).lstrip("🚓🍔🏥🚒 ") for each in actions if each.verb in named
+        ]
+        columns, rows = self.examples("columns"), self.examples("rows")
+        ends = sorted({each.number(len(each.args) - 1) for each in actions if each.verb in _TO_A_BLOCK})
+        blocks = ", ".join(f"{columns[column(end)]} {rows[row(end)]}" for end in ends)
+        frames = self.examples(*(key for verb, key in _LIKELY.items() if verb in self.verbs), blocks=blocks)
+        lists = [", ".join(dict.fromkeys(each)) for each in (map(scene.who, people), things)]
+        # Anyone may be accused or scared, but few prompts have room for them all.
         motives = [scene.motive(each).striptags() for each in scene.town.motives if Verb.ACCUSE in self.verbs]
-        frames = self.examples(*(verb for verb in _SPOKEN_FRAMES if verb in self.verbs))
-        lists = [", ".join(dict.fromkeys(each)) for each in (people, groups) if each]
-        return [*lists, *frames, *motives]
+        others = [scene.who(each) for each in scene.town.living() if motives or self.duty is Duty.NIGHT]
+        return [*filter(None, lists), *frames, *motives, *others]
 
-
-# The verbs that have likely phrases of their own, in the order in which a short prompt needs them.
-_SPOKEN_FRAMES = (
-    Verb.ASK,
-    Verb.MOVE,
-    Verb.SEND,
-    Verb.VICTIM,
-    Verb.SCARE,
-    Verb.STRIKE,
-    Verb.SAY,
-    Verb.WATCH,
-    Verb.CHECK,
-    Verb.CALM,
-    Verb.ACCUSE,
-)
+    def _cards(self) -> list[str]:
+        """Those that the speaker holds or could have. The names of the others are ordinary words."""
+        offered = (str(each.args[0]) for each in self.moment.actions if each.verb in _ON_A_CARD)
+        return list(dict.fromkeys(offered))

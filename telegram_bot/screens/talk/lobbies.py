@@ -1,25 +1,34 @@
 """Phrases that open a lobby, now or later, or that join one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from functools import partial
 
 from telegram_bot.language.phrases import Certainty, Spot, Utterance
-from telegram_bot.language.phrases.parsing import ASIDE, IF, NUMBER, OR, QUESTION, REQUEST, WHEN
+from telegram_bot.language.phrases.parsing import ASIDE, IF, NUMBER, OR, QUESTION, WHEN
 from telegram_bot.language.words import Words
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk.meanings import Command, Guess, Moment
 
 # The option words that a phrase can set for each game.
-_FLAGS = {"blckout": ("deck", "box"), "stories": ("box", "short"), "killer": ("intuition",)}
-_OPTION = re.compile(r"([0-9]+)s|([0-9]+) (rounds|cases)|(\w+)")
+_FLAGS = {
+    "blckout": ("deck", "box"),
+    "stories": ("box", "short"),
+    "killer": ("intuition", "logic", "campaign", "bot", "untimed"),
+}
+_NUMBERED = ("scenario", "difficulty")
+_OPTION = re.compile(r"([0-9]+)s|([0-9]+) (rounds|cases)|([a-z]+)(?: ([0-9]+)\b(?! ?(?:s|rounds|cases)\b))?")
 
 
-def lengths(said: Utterance) -> list[str]:
+def lengths(said: Utterance, skipping: Set[int] = frozenset()) -> list[str]:
     """The time and the rounds that are named, as option words."""
-    times, rounds = said.meant("time.", despite=(QUESTION,)), said.meant("rounds", despite=(QUESTION,))
-    seconds = sum(int(spot.value) * (spot.numbers[-1] if spot.numbers else 1) for spot in times)
-    counts = [spot.numbers[-1] if spot.numbers else 1 for spot in rounds]
-    return [f"{seconds:.0f}s"] * bool(times) + [f"{count:.0f} rounds" for count in counts]
+    named = [
+        spot for spot in said.meant("time.", "rounds", despite=(QUESTION, WHEN)) if spot.start not in skipping
+    ]
+    amounts = [(spot, spot.numbers[-1] if spot.numbers else 1) for spot in named]
+    seconds = [int(spot.value) * amount for spot, amount in amounts if spot.is_a("time.")]
+    rounds = [f"{amount:.0f} rounds" for spot, amount in amounts if spot.is_a("rounds")]
+    return [f"{sum(seconds):.0f}s"] * bool(seconds) + rounds
 
 
 def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
@@ -47,24 +56,52 @@ def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
 
 def plans(said: Utterance, moment: Moment) -> Iterator[Guess]:
     games = _games(said, moment, despite=(WHEN,))
-    courtesies = said.all("polite", REQUEST)
     several = len({game.value for game in games}) > 1 and said.all("any.sequence")
     parties = said.meant("any.party", despite=(WHEN,))
     verbs = said.meant("any.schedule", despite=(WHEN, ASIDE, IF))
     times = said.meant(WHEN, "menu.at", despite=(WHEN,))
-    if several or (parties and not (games and times)):
-        rest = said.without([*parties, *verbs, *courtesies, *said.all("any.open")])
+    if (several or parties) and not (games and times):
         asked_for = several or games or verbs or said.all("any.open", "any.set")
         certainty = said.certainty(*parties, *games) if asked_for else said.bare_certainty(*parties)
-        yield Guess(Command("party", rest if games else ""), certainty)
+        yield Guess(Command("party", _plan(said, games)), certainty)
     elif verbs and (games or times or not said.unknown):
-        named = games or said.all("game.")
-        rest = said.without([*verbs, *courtesies]) if named or times else ""
-        yield Guess(Command("schedule", rest), said.certainty(*verbs, *games, *times))
+        yield Guess(Command("schedule", _appointment(said)), said.certainty(*verbs, *games, *times))
     elif games and times:
         openers = said.meant("any.open", "any.set", despite=(WHEN,))
         certainty = said.certainty(*games, *times) if openers else said.bare_certainty(*games, *times)
-        yield Guess(Command("schedule", said.without([*courtesies, *openers])), certainty)
+        yield Guess(Command("schedule", _appointment(said)), certainty)
+
+
+def _plan(said: Utterance, games: list[Spot]) -> str:
+    """As the command reads it. An option belongs to the game that is named nearest to it."""
+    items = []
+    for game in games:
+        places = range(len(said.tokens))
+        others = {each for each in places if min(games, key=partial(_gap, said, each)) != game}
+        items.append(" ".join([game.value, *_options(said, game.value, others)]))
+    return ", ".join(dict.fromkeys(items))
+
+
+def _gap(said: Utterance, place: int, spot: Spot) -> tuple[bool, int]:
+    return said.clause(spot) != said.clause(Spot("", (place,))), min(abs(place - word) for word in spot.words)
+
+
+def _appointment(said: Utterance) -> str:
+    """The time stays as it was said, since the command reads more forms of it than a grammar lists."""
+    games = said.all("game.")
+    timely = {word for spot in said.all(WHEN, "menu.at", "daytime") for word in spot.words}
+    # Words that the grammar knows for something else are no part of it.
+    timely |= {place for place, token in enumerate(said.tokens) if not token.terms or token.mistyped}
+    timely |= {spot.start for spot in said.all(NUMBER)}
+    others = {
+        word
+        for spot in (*games, *said.all("any.schedule", "option.", "rounds", "cases"))
+        for word in spot.words
+    }
+    kept = set(range(min(timely), max(timely) + 1)) - others if timely else set()
+    time = said.without([Spot("", tuple(set(range(len(said.tokens))) - kept))])
+    items = (" ".join([game.value, *_options(said, game.value, skipping=timely)]) for game in games)
+    return f"{time} {', '.join(dict.fromkeys(items))}".strip()
 
 
 def joining(said: Utterance, moment: Moment) -> Iterator[Guess]:
@@ -82,9 +119,9 @@ def joining(said: Utterance, moment: Moment) -> Iterator[Guess]:
 
 def options_label(text: str, words: Words) -> str:
     parts = []
-    for seconds, count, unit, flag in _OPTION.findall(text):
+    for seconds, count, unit, flag, number in _OPTION.findall(text):
         if flag:
-            parts.append(words.plain(f"talk.option.{flag}"))
+            parts.append(f"{words.plain(f'talk.option.{flag}')} {number}".strip())
         else:
             parts.append(
                 words.duration(int(seconds)) if seconds else words.count(unit, int(count)).striptags()
@@ -100,15 +137,24 @@ def _games(said: Utterance, moment: Moment, despite: tuple[str, ...]) -> list[Sp
     return [game for game in games if not (game.weak and moment.game)]
 
 
-def _options(said: Utterance, game: str) -> list[str]:
-    flags = [spot.value for spot in said.meant("option.") if spot.value in _FLAGS.get(game, ())]
+def _options(said: Utterance, game: str, skipping: Set[int] = frozenset()) -> list[str]:
+    spots = [
+        spot for spot in said.meant("option.", "cases", NUMBER, despite=(WHEN,)) if spot.start not in skipping
+    ]
+    flags = [spot.value for spot in spots if spot.value in _FLAGS.get(game, ())]
     amounts: list[str] = []
     if game == "blckout":
         # "A round of Blckout" is a game of it.
-        amounts = [each for each in lengths(said) if each != "1 rounds" or not said.all("any.one_game")]
+        amounts = [
+            each for each in lengths(said, skipping) if each != "1 rounds" or not said.all("any.one_game")
+        ]
+    elif game == "killer":
+        numbered = [spot for spot in spots if spot.value in _NUMBERED]
+        amounts = [" ".join([spot.value, *(f"{each:.0f}" for each in spot.numbers[:1])]) for spot in numbered]
     elif game == "stories":
-        counted = [spot for spot in said.meant("cases", NUMBER) if spot.numbers]
-        amounts = [f"{spot.numbers[-1]:.0f} cases" for spot in counted[:1]]
+        amounts = [
+            f"{spot.numbers[-1]:.0f} cases" for spot in spots if spot.is_a("cases", NUMBER) and spot.numbers
+        ][:1]
         if "short" in flags:
             flags, amounts = [flag for flag in flags if flag != "short"], amounts or ["1 cases"]
     return list(dict.fromkeys([*amounts, *flags]))

@@ -37,6 +37,8 @@ class Moment:
     actions: list[Action] = field(default_factory=list)
     # Hands-free chatter that was not addressed to the bot.
     overheard: bool = False
+    # The text is a transcript, whose words may be misheard.
+    spoken: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,9 @@ class Talk(ABC):
     @abstractmethod
     def likely_phrases(self) -> list[str]: ...
 
-    def examples(self, *keys: str) -> list[str]:
-        return [phrase for key in keys for phrase in examples(self.words, key)]
+    def examples(self, *keys: str, **values: object) -> list[str]:
+        return [phrase for key in keys for phrase in examples(self.words, key, **values)]
 
 
-def examples(words: Words, key: str) -> list[str]:
-    return [phrase.strip() for phrase in words.plain(f"talk.likely.{key}").split("|")]
+def examples(words: Words, key: str, **values: object) -> list[str]:
+    return [phrase.strip() for phrase in words.plain(f"talk.likely.{key}", **values).split("|")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from telegram_bot.language.phrases import Certainty, Name, Spot, Utterance, grammar_for
+from telegram_bot.language.phrases.mishearing import versions
 from telegram_bot.language.phrases.parsing import PLAYER
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk import commands
@@ -14,6 +15,7 @@ from telegram_bot.screens.talk.stories import StoriesTalk
 LONGEST_PHRASE = 200
 MOST_WORDS = 32
 MOST_OFFERS = 3
+_CLOSE_COST = 0.5
 _MOST_WORDS_AMID_FREE_TEXT = 14
 _TALKS: dict[str, type[Talk]] = {"blckout": BlckoutTalk, "stories": StoriesTalk, "killer": KillerTalk}
 
@@ -23,6 +25,27 @@ def understand(text: str, moment: Moment) -> Understanding:
         return Understanding()
     talk = _talk(moment)
     said = _read(text, moment, talk)
+    if moment.spoken and said.unknown and not (moment.overheard or _takes_free_text(moment, legally=True)):
+        return _misheard(said, moment, talk)
+    return _weigh(said, moment, talk)
+
+
+def _misheard(said: Utterance, moment: Moment, talk: Talk | None) -> Understanding:
+    """The version that sounds most like the transcript counts, if none that is as close means otherwise."""
+    found = versions(said, likely_phrases(moment), grammar_for(moment.words.language))
+    close = [each for each in found if each.cost <= found[0].cost + _CLOSE_COST]
+    readings = [_read(each.text, moment, talk) for each in close]
+    results = [_weigh(each, moment, talk) for each in readings]
+    meanings = list(dict.fromkeys(each.meaning for each in results if each.meaning))
+    # A version that is still garbled may lack the very word that matters.
+    is_mended = not readings[0].unknown or results[0].meaning == _weigh(said, moment, talk).meaning
+    if len(meanings) == 1 and results[0].meaning and is_mended:
+        return results[0]
+    offers = dict.fromkeys([*meanings, *(offer for each in results for offer in each.offers)])
+    return Understanding(None, tuple(offers)[:MOST_OFFERS])
+
+
+def _weigh(said: Utterance, moment: Moment, talk: Talk | None) -> Understanding:
     guesses = list(talk.guesses(said)) if talk and not moment.paused else []
     is_a_move = any(guess.certainty > Certainty.POSSIBLE for guess in guesses)
     if talk:
