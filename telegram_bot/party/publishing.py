@@ -112,12 +112,16 @@ def _board(table: Table, view: Any, stage: Stage[Any]) -> Screen:
     screen.epilogues[LAST_PAGE] = stage.words("game.reopened")
     if table.is_over:
         _add_farewell(table, screen)
-    elif stage.step <= _TEACHING_STEPS and screen.buttons:
+    elif stage.step <= _TEACHING_STEPS and _is_the_groups_move(table, view):
         screen.text = paragraphs(Markup(screen.text), stage.words("talk.hint"))
     if table.remind:
         names = stage.words.listing(table.seats[seat].mention for seat in table.game.waiting_for(table.state))
         screen.text = paragraphs(stage.words("reminder", names=names), Markup(screen.text))
     return screen
+
+
+def _is_the_groups_move(table: Table, view: Any) -> bool:
+    return not set(table.game.waiting_for(table.state)) <= set(table.presenter.private_seats(view))
 
 
 def _add_farewell(table: Table, screen: Screen) -> None:

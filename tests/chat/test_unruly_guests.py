@@ -57,6 +57,8 @@ COMMANDS = [
     "/notify",
     "/forgetme",
     "/forgetme group",
+    "/join blckout",
+    "/stop stories",
     "/packs",
     "/start",
     "/settings",
