@@ -80,7 +80,9 @@ class Chaos:
             bot = self.chance.choice(bots)
             if self.chance.random() < 0.9:
                 await until(bot.is_serving)
-            await asyncio.sleep(self.chance.uniform(0, LONGEST_LIFE))
+            await asyncio.sleep(
+                self.chance.uniform(0, LONGEST_LIFE if self.plan.patient else LONGEST_LIFE / 2)
+            )
             await bot.stop(kill=True)
             await bot.start()
             self.counts["kills"] += 1

@@ -25,6 +25,11 @@ OPENINGS: dict[str, Opening] = {
     "City Killer, against the bot": ((0, "/killer bot easy"), (0, "/begin")),
     "City Killer, two people": ((1, "/start"), (0, "/killer"), (1, "/join killer"), (0, "/begin")),
 }
+SHORT_OPENINGS: list[Opening] = [
+    ((0, "/blckout 3 rounds"), *_THREE),
+    ((0, "/stories 1 case"), (0, "/begin")),
+    ((0, "/killer quick bot easy"), (0, "/begin")),
+]
 # By a button's verb. Even odds would mean teams that never agree, and games that end at once.
 _TASTES = {"lock": 100, "go_on": 10, "quit": 0.05, MENU: 0.01, f"{MENU}:accuse": 0.01}
 # A board can lie under a few replies and repeats.

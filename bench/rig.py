@@ -15,6 +15,8 @@ from telegram_bot.storage.database import Database
 
 UNLIMITED = 1e9
 TAMADA = ("-m", "telegram_bot", "run")
+# An installed bot does not compile its source at every start.
+_NOT_INHERITED = ("TAMADA_", "PYTHONDONTWRITEBYTECODE")
 _CHECKOUT = Path(__file__).parents[1]
 
 
@@ -41,7 +43,7 @@ class BotProcess:
         return b"Tamada is running" in self.log.read_bytes()[self._logged_before :]
 
     async def start(self) -> None:
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("TAMADA_")}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         with self.log.open("ab") as log:
             self._logged_before = log.tell()
             self.process = await asyncio.create_subprocess_exec(

@@ -1,25 +1,34 @@
 import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from alembic import command
+from alembic.script import ScriptDirectory
 
 from telegram_bot.errors import OperatorError
 from telegram_bot.logs import RedactingFormatter
 from telegram_bot.storage.database import Database
-from telegram_bot.storage.migrations import alembic_config, migrate
+from telegram_bot.storage.migrations import alembic_config, migrate, revisions
+from telegram_bot.storage.tables import Upload
+from tests.databases import KINDS, POSTGRES, SQLITE, new_database
 
 
-@pytest.fixture
-def database(tmp_path):
-    database = Database(f"sqlite:///{tmp_path / 'tamada.db'}")
-    yield database
-    database.close()
+@pytest.fixture(params=KINDS)
+def database(request, tmp_path):
+    with (
+        closing(new_database(tmp_path, request.param, migrated=False)) as empty,
+        closing(Database(empty.url)) as opened,
+    ):
+        yield opened
 
 
 def test_the_migrations_give_the_tables_that_the_code_expects(database):
     migrate(database)
     with database.engine.begin() as connection:
         command.check(alembic_config(connection))
+        scripts = ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()
+        assert revisions() == [script.revision for script in scripts][::-1]
         assert connection.exec_driver_sql("select count(*) from game").scalar() == 0
 
 
@@ -31,6 +40,7 @@ def test_a_database_of_a_later_release_is_left_alone(database):
         migrate(database)
 
 
+@pytest.mark.parametrize("database", [SQLITE], indirect=True)
 def test_a_file_that_is_no_database_is_left_alone(database):
     database.backend.path.write_text("my notes " * 100)
     with pytest.raises(OperatorError, match="not a database"):
@@ -42,3 +52,24 @@ def test_the_token_never_reaches_a_log():
     error = ValueError("POST /bot123456:AAH-secret_secret/getMe and /file/bot123456%3AAAH-secret_secret/a")
     record = logging.makeLogRecord({"msg": str(error), "exc_info": (ValueError, error, None)})
     assert "secret" not in RedactingFormatter().format(record)
+
+
+def test_copies_that_start_together_migrate_once(database):
+    with ThreadPoolExecutor(2) as copies:
+        list(copies.map(migrate, [database] * 2))
+    with database.engine.begin() as connection:
+        assert connection.exec_driver_sql("select count(*) from alembic_version").scalar() == 1
+
+
+def test_any_text_can_be_stored(database):
+    migrate(database)
+    database.run_here(lambda store: store.add(Upload(fingerprint="'; %s \\", file_id="a\0b", at=0)))
+    assert database.run_here(lambda store: store.one(Upload, "'; %s \\")).file_id[::2] == "ab"
+
+
+@pytest.mark.parametrize("database", [POSTGRES], indirect=True)
+def test_a_fault_names_the_database_and_not_its_password(database):
+    url = database.engine.url.set(database="missing").render_as_string(hide_password=False)
+    with closing(Database(url)) as missing, pytest.raises(OperatorError, match="does not exist") as fault:
+        migrate(missing)
+    assert database.engine.url.password not in str(fault.value)

@@ -97,6 +97,7 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger(), nullable=False),
         sa.Column("screen", sa.JSON(), nullable=False),
         sa.Column("earlier", sa.JSON(), nullable=False),
+        sa.Column("edited", sa.Boolean(), nullable=False),
         sa.Column("buried_under", sa.Integer(), nullable=False),
         sa.Column("posted_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("chat_id", "slot", name=op.f("pk_live_message")),

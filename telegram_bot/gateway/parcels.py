@@ -10,6 +10,7 @@ from sqlmodel import col
 
 from telegram_bot.gateway.pacer import Pacer, Share
 from telegram_bot.party import burial, deadlines
+from telegram_bot.screens.hosting import LOBBY_PAGE
 from telegram_bot.screens.screen import LAST_PAGE, LONGEST_CAPTION, Screen, visible_length
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store
@@ -192,7 +193,7 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
     live = store.get(LiveMessage, row.chat_id, slot)
     if message_id is None:
         if live:
-            live.screen = stored
+            live.screen, live.edited = stored, True
         return
     if live is None:
         store.add(
@@ -209,19 +210,25 @@ def _put_on_show(store: Store, parcel: Parcel, slot: str, message_id: int | None
     _retire(store, live, parcel.screen, now)
     live.earlier = dict([*live.earlier.items(), (str(live.message_id), live.screen["page"])][-_KEPT_PAGES:])
     live.message_id, live.screen, live.posted_at = message_id, stored, now
-    live.buried_under = 0
+    live.edited, live.buried_under = False, 0
 
 
 def _retire(store: Store, old: LiveMessage, successor: Screen, now: float) -> None:
-    """Gives the message before its last words, or takes its buttons off. A thrifty page keeps them."""
+    """Gives the message before its last words, or takes its buttons off."""
     shown = Screen.model_validate(old.screen)
     tidying = OutboxRow(
         chat_id=old.chat_id, topic=old.topic, priority=Priority.TIDYING, edit_of=old.message_id
     )
     if shown.page != successor.page and (epilogue := successor.epilogues.get(shown.page)):
         tidying.screen = Screen(text=epilogue).model_dump()
-    elif shown.buttons and (not shown.thrifty or shown.page == successor.page or successor.page == LAST_PAGE):
+    elif shown.buttons and _is_worth_tidying(old, shown, successor):
         tidying.errand, tidying.expires_at = Errand.TAKE_BUTTONS_OFF, now + TIDYING_SECONDS
     else:
         return
     store.add(tidying)
+
+
+def _is_worth_tidying(old: LiveMessage, shown: Screen, successor: Screen) -> bool:
+    """In a group, a page that served one move keeps its buttons, which holds a move to 1.5 calls."""
+    in_mid_game = shown.page not in (LOBBY_PAGE, successor.page) and successor.page != LAST_PAGE
+    return not (old.chat_id < 0 and in_mid_game and (shown.thrifty or not old.edited))

@@ -337,6 +337,7 @@ class LiveMessage(Row, table=True):
     screen: dict[str, Any] = Field(sa_type=JSON)
     # The pages of the slot's latest earlier messages, by their ids.
     earlier: dict[str, str] = Field(default_factory=dict, sa_type=JSON)
+    edited: bool = False
     buried_under: int = 0
     posted_at: float = Field(sa_type=Double, index=True)
 

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from telegram_bot.content.cards import Deck, shipped_deck
+from telegram_bot.gateway import studio
 from telegram_bot.screens.blckout import BlckoutPresenter
 
 from .party import Party
@@ -15,6 +16,21 @@ def no_hidden_errors(request, caplog):
     yield
     errors = [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors or request.node.get_closest_marker("logs_errors"), errors
+
+
+_draw, _drawings = studio._drawn, {}
+
+
+@pytest.fixture(autouse=True)
+def each_picture_drawn_once(monkeypatch):
+    """A bot keeps its pictures with Telegram, but every test has a new Telegram."""
+
+    def drawn(picture):
+        if (key := picture.model_dump_json()) not in _drawings:
+            _drawings[key] = _draw(picture)
+        return _drawings[key]
+
+    monkeypatch.setattr(studio, "_drawn", drawn)
 
 
 @pytest.fixture

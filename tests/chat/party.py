@@ -141,8 +141,8 @@ class Party:
         self.users = [
             self.world.add_user(name, language_code=language) for name in ("Anna", "Boris", "Carmen", "Dan")
         ]
-        self._folder, self._database = folder, new_database(folder, on)
-        self.database_url = self._database.url
+        self._folder, self.storage = folder, new_database(folder, on)
+        self.database_url = self.storage.url
         # Further settings, by their names in the environment.
         self.settings = {}
         self.voice_model = "off"
@@ -158,16 +158,16 @@ class Party:
     async def __aexit__(self, *details):
         await self.stop_bot()
         await self._api.__aexit__(*details)
-        self._database.close()
+        self.storage.close()
 
     @property
     def database(self):
         """An SQLite file to read. On PostgreSQL it is a fresh backup, so `query` is much quicker."""
-        return self._database.as_file()
+        return self.storage.as_file()
 
     def query(self, sql):
         """JSON comes as text."""
-        return self._database.query(sql)
+        return self.storage.query(sql)
 
     @property
     def environment(self):
@@ -180,11 +180,15 @@ class Party:
             **self.settings,
         }
 
-    async def start_bot(self):
-        values = {name.removeprefix("TAMADA_").lower(): value for name, value in self.environment.items()}
+    def open_host(self, **more_environment):
+        environment = self.environment | more_environment
+        values = {name.removeprefix("TAMADA_").lower(): value for name, value in environment.items()}
         settings = Settings(_env_file=None, TELEGRAM_BOT_TOKEN=values.pop("telegram_bot_token"), **values)
+        return open_host(settings, self.clock)
+
+    async def start_bot(self):
         self._bot = AsyncExitStack()
-        self._host = await self._bot.enter_async_context(open_host(settings, self.clock))
+        self._host = await self._bot.enter_async_context(self.open_host())
         self._serving = asyncio.create_task(self._host.serve())
         await self.settle()
 

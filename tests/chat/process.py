@@ -12,6 +12,7 @@ from .party import Party
 
 CHECKOUT = shipped("content").parent
 WORK = "select 1 from inbox where handling in ('waiting', 'behind') union all select 1 from outbox"
+NOT_INHERITED = ("TAMADA_", "TELEGRAM_", "PYTHONDONTWRITEBYTECODE")
 TAMADA = (sys.executable, "-m", "telegram_bot")
 
 
@@ -22,9 +23,7 @@ class Finished:
 
 
 async def launch(folder, environment, *command):
-    inherited = {
-        name: value for name, value in os.environ.items() if not name.startswith(("TAMADA_", "TELEGRAM_"))
-    }
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
     return await asyncio.create_subprocess_exec(
         *command,
         cwd=folder,
