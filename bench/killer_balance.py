@@ -42,7 +42,7 @@ def main() -> None:
     rows += [f"scenario {number + 1}" for number in range(len(shipped_scenarios()))]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", default=rows, help='option words, such as "scenario 3"')
-    parser.add_argument("--games", type=int, default=400, help="for each cell")
+    parser.add_argument("--games", type=int, default=200, help="for each cell")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     args = parser.parse_args()
     if args.games < 1:

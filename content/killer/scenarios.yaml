@@ -5,7 +5,7 @@ scenarios:
     buildings: {police: [A2, D3], diner: [C1, B3], hospital: [C4], fire_station: [B1, C2, A4]}
     crowded: [B1, D2, A3, C4]
     start: C2
-    motives: [robber, hitman, spy, terrorist, coward]
+    motives: [robber, hitman, spy, terrorist, coward, avenger, tailor, cannibal]
     actions: 3
     title: {en: Funny Money, de: Blüten, ru: Фальшивые купюры, ro: Bani falși}
     story:

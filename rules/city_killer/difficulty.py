@@ -14,6 +14,7 @@ class Handicap:
     figurant: bool | None = None
     moves: int = 0
     actions: int = 0
+    intimidations: int = 0
     # In Intuition, the side that starts with cards, and how many.
     favours: Side = Side.KILLER
     cards: int = 0
@@ -23,8 +24,8 @@ HANDICAPS = {
     1: Handicap(motives=-2, figurant=False, actions=1, favours=Side.DETECTIVE, cards=1),
     2: Handicap(motives=-1, figurant=False),
     EVEN: Handicap(),
-    4: Handicap(motives=3, figurant=True, cards=1),
-    5: Handicap(motives=4, figurant=True, moves=-1, cards=2),
+    4: Handicap(motives=3, figurant=True, intimidations=1, cards=1),
+    5: Handicap(motives=4, figurant=True, moves=-1, intimidations=1, cards=2),
 }
 
 
@@ -37,5 +38,6 @@ def applied(setup: Setup) -> Setup:
             "figurant": setup.figurant if handicap.figurant is None else handicap.figurant,
             "moves": setup.moves + handicap.moves,
             "actions": setup.actions + handicap.actions,
+            "intimidations": setup.intimidations + handicap.intimidations,
         }
     )

@@ -20,7 +20,7 @@ from rules.city_killer.state import (
 )
 from rules.moves import Action, Event
 
-INTIMIDATIONS = 2
+TERRORISED = 2
 NIGHTS_OFF = 1
 
 
@@ -44,7 +44,7 @@ def scareable(town: Town) -> list[int]:
 
 
 def intimidations(town: Town) -> int:
-    return INTIMIDATIONS * (1 + town.count(Force.TERROR))
+    return town.setup.intimidations + TERRORISED * town.count(Force.TERROR)
 
 
 def tempting_bait(town: Town, secrets: Secrets) -> list[int]:
@@ -55,7 +55,7 @@ def tempting_bait(town: Town, secrets: Secrets) -> list[int]:
 def victims(town: Town, secrets: Secrets) -> list[int]:
     """Where so few are left that all of them must be intimidated, none of them can be the victim."""
     calm = scareable(town)
-    spoken_for = calm if len(calm) <= INTIMIDATIONS else []
+    spoken_for = calm if len(calm) <= town.setup.intimidations else []
     found = tempting_bait(town, secrets) or [
         each for each in town.living() if each not in spoken_for and could_murder(town, secrets, each)
     ]

@@ -61,6 +61,7 @@ class Setup(Model):
     buildings: dict[int, Building] = BUILDINGS
     moves: int = 2
     actions: int = 2
+    intimidations: int = 2
     # With no volunteer, the bot is the killer rather than a player drawn by lot.
     bot_kills: bool = False
     levels: dict[Side, Level] = dict.fromkeys(Side, Level.NORMAL)

@@ -177,6 +177,13 @@ def test_each_step_of_difficulty_makes_its_stated_changes(
         assert town.cards.concealed - bool(town.cards.held) == cards * intuition
 
 
+@pytest.mark.parametrize(("step", "count"), [(1, 2), (3, 2), (4, 3), (5, 3)])
+def test_the_harder_steps_intimidate_one_more(step, count):
+    table = first_night(difficulty=step)
+    table.night(of(5))
+    assert len(table.town.scared) == count
+
+
 @pytest.mark.parametrize("number", range(8))
 def test_skilled_players_use_cards_and_special_moves_and_never_rule_out_the_truth(number):
     setup = SCENARIOS[number].laid_over(Setup(residents=RESIDENTS, intuition=True))
