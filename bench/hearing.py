@@ -1,8 +1,8 @@
 """Synthetic voice notes through the real model and the grammar.
 
-python -m bench.hearing accuracy DIR [--languages de en] [--errors] [--keep FILE]
+python -m bench.hearing accuracy [DIR] [--languages de en] [--natural] [--errors] [--keep FILE]
 python -m bench.hearing noise
-python -m bench.hearing speed DIR
+python -m bench.hearing speed [DIR]
 """
 
 import argparse
@@ -54,11 +54,11 @@ class Listener:
         return self._transcripts[key]
 
 
-def accuracy(listener: Listener, folder: Path, language: str, show_errors: bool) -> None:
+def accuracy(listener: Listener, folder: Path, language: str, natural: bool, show_errors: bool) -> None:
     for condition, snr in CONDITIONS.items():
         tally = Tally()
         for seed, sample in enumerate(read_samples(folder / f"{language}.yaml")):
-            audio = clips.clip(sample.phrase, language, snr=snr, seed=seed)
+            audio = clips.clip(sample.phrase, language, snr=snr, seed=seed, natural=natural)
             heard = listener.hear(audio, sample.moment(language))
             outcome, found = judge(sample, language, heard)
             tally.outcomes[outcome] += 1
@@ -106,13 +106,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path, nargs="?", default=Path("bench/phrase_sets/spoken"))
     parser.add_argument("--languages", nargs="+", default=languages())
     parser.add_argument("--model", default="openai/whisper-small")
+    parser.add_argument("--natural", action="store_true", help="Piper for en and Festival for ru")
     parser.add_argument("--errors", action="store_true")
     parser.add_argument("--keep", type=Path)
     arguments = parser.parse_args()
     listener = Listener(arguments.model, arguments.keep)
     for language in arguments.languages:
         if arguments.command == "accuracy":
-            accuracy(listener, arguments.folder, language, arguments.errors)
+            accuracy(listener, arguments.folder, language, arguments.natural, arguments.errors)
         elif arguments.command == "noise":
             noise(listener, language)
         else:

@@ -131,7 +131,7 @@ def table_for(name: str) -> Table | None:
 
 
 def find_table(situation: Situation) -> Table:
-    game, setup, content = _parts(situation)
+    game, setup, content = parts_of(situation)
     entrants = [Entrant(seat, (REACHABLE, city.VOLUNTEER) * (seat == 0)) for seat in range(len(NAMES))]
     for seed in range(1000):
         chance = random.Random(seed)
@@ -147,7 +147,7 @@ def find_table(situation: Situation) -> Table:
     raise LookupError(situation.about)
 
 
-def _parts(situation: Situation) -> tuple[Game[Any, Any, Any], Model, BaseModel]:
+def parts_of(situation: Situation) -> tuple[Game[Any, Any, Any], Model, BaseModel]:
     if situation.game == CityKiller.name:
         everyone = shipped_residents()
         setup = city.Setup(residents=[each.plain for each in everyone.residents])

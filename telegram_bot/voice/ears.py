@@ -83,8 +83,8 @@ class Ears:
     ) -> str:
         """What was said, or "" for silence, noise or doubt. Notes are heard in the order of the calls.
 
-        `phrases` are what may be said now, the likeliest first, as only about 15 fit. Whisper leans
-        towards them, so give each with its negation, and give no numbers.
+        `phrases` are what may be said now, the likeliest first, as only about 25 fit. Whisper leans
+        towards them, so give each with its negation, and a number only in a list with its rivals.
         """
         with self.reserve() as place:
             return await place.hear(audio, language, phrases, free_speech)

@@ -27,6 +27,8 @@ LEAST_STORY_CONFIDENCE = -1.0
 # Text that compresses better than this is Whisper repeating itself.
 _MOST_COMPRESSION = 2.4
 _MOST_TOKENS_A_SECOND = 12
+# Three cost a seventh more than one, and hear more in a loud room.
+_BEAMS = 3
 _PAUSES = VadOptions(min_silence_duration_ms=1000, speech_pad_ms=400)
 
 
@@ -85,7 +87,7 @@ class Transcriber:
         (result,) = self.whisper.model.generate(
             self.whisper.encode(features),
             [start],
-            beam_size=1,
+            beam_size=_BEAMS,
             # CTranslate2 counts the prompt, and never writes more than half of this length.
             max_length=most_tokens + max(most_tokens, len(start)),
             return_scores=True,

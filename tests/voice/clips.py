@@ -3,6 +3,7 @@
 Importing this needs the `voice` extra.
 """
 
+import subprocess
 from functools import cache
 from io import BytesIO
 
@@ -11,9 +12,11 @@ import numpy as np
 
 from telegram_bot.voice import default_cache_folder, espeak
 from telegram_bot.voice.audio import HEARING_RATE as RATE
-from telegram_bot.voice.audio import Samples, encode, from_pcm
+from telegram_bot.voice.audio import Samples, decode, encode, from_pcm
 from telegram_bot.voice.piper_voices import Piper
 
+# Debian has it as festvox-ru.
+FESTIVAL_VOICES = {"ru": "msu_ru_nsh_clunits"}
 TALKERS = ("m1", "f2", "m3", "f4", "m7", "f1")
 SMALL_TALK = {
     "de": (
@@ -84,7 +87,9 @@ def video_note(sound: Samples | None) -> bytes:
 
 @cache
 def spoken(text: str, language: str, natural: bool = False, variant: str = "") -> Samples:
-    """By espeak-ng, repeatably, in a variant such as "f2"; or by Piper, which varies, if `natural`."""
+    """By espeak-ng, repeatably, in a variant such as "f2"; or if `natural`, by Piper or Festival."""
+    if natural and language in FESTIVAL_VOICES:
+        return decode(_festival(text, language))
     if natural:
         sound = _piper(language).synthesize(text)
         if sound is None:
@@ -129,6 +134,11 @@ def _frame(sound: Samples, rate: int) -> av.AudioFrame:
     frame = av.AudioFrame.from_ndarray(sound.reshape(1, -1), "flt", "mono")
     frame.sample_rate = rate
     return frame
+
+
+def _festival(text: str, language: str) -> bytes:
+    command = ["text2wave", "-eval", f"(voice_{FESTIVAL_VOICES[language]})"]
+    return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
 
 
 @cache

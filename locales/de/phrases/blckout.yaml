@@ -34,7 +34,7 @@ dare.refuse: >-
   auf ex, streike, im leben $not, für kein geld, nicht um alles, eher sterb*, bin $not verrückt/bescheuert,
   $not dein ernst, =heute $not, =diesmal $not, wo ist wodka/schnaps/flasche/glas, mach .. glas voll,
   nachschenken, gieß* .. ein, ich drück*, zu feige/schüchtern, bring ich $not, muss $not sein, lieber $not,
-  strafe, strafshot, ich skip*, kannste vergessen/knicken, nee danke, ich setz* aus
+  strafe, strafshot, ich skip*, kannste vergessen/knicken, nee danke, ich setz* aus, $not für million*/geld
 dare.failed: >-
   gescheitert, vergeigt, verkackt, versagt, verbockt, $not geschafft/hingekriegt/hinbekommen/getraut,
   schaff/schaffe (ich) $not

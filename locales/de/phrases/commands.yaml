@@ -123,7 +123,7 @@ table.sober: >-
   ~trink/trinke (heute/heut) $not, muss (noch) fahren, bin fahrer*, ~ich fahre/fahr, bin .. mit auto,
   nur (noch) $soft, auf $soft (um/umsteigen), $soft für mich, bleib* bei $soft, trink/trinke $soft,
   antialkoholisch, 🥤, ~trocken, hör* .. trinken auf, hör* auf zu trinken, genug $alcohol/getrunken,
-  schluss mit $alcohol, $soft statt, ab jetzt $soft, trink/trinke aber $not/nix/nichts
+  schluss mit $alcohol, $soft statt, ab jetzt $soft, trink/trinke aber $not/nix/nichts, bei $soft
 lobby.killer: >-
   ich (bin/spiel/spiele/mach/mache/will/wär/wäre/nehm/nehme/übernehme) (gern) killer*/mörder*/täter*,
   killer*/mörder*/täter* sein/spielen/machen,
@@ -156,7 +156,7 @@ table.stop: >-
   feierabend für alle, für alle beenden, beenden wir, ~beenden, ~schluss, ~ende, lass/lasst .. beenden,
   mach .. spiel aus
 lobby.stop: ~absagen, ~cancel
-lobby.leave: ich passe, ich setz* aus
+lobby.leave: ich passe, ich setz* aus, kann doch $not, =ich kann $not
 
 running.board: >-
   spielfeld, spielbrett, brett, stadtplan, stadtkarte,
@@ -169,7 +169,8 @@ running.board: >-
 running.undo: >-
   rückgängig, undo, nimm/nehm/nehme .. zurück, zurücknehmen, ~zurück, schritt/zug zurück, verklickt,
   vertippt, verdrückt, falsch gedrückt/geklickt/getippt, falsche* knopf/taste/button, versehen*,
-  kommando zurück, widerruf*, storn*, zurückspulen, wollte ich $not, korrigier*
+  kommando zurück, widerruf*, storn*, zurückspulen, korrigier*, =wollte ich $not,
+  letzte* zug/schritt zurück/rückgängig
 running.skip: >-
   überspring*, skip*, auslassen, lass .. aus, übergeh*, weiter ohne, nächste* spieler*, nächster bitte,
   $not (länger/mehr) warten

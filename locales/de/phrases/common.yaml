@@ -19,7 +19,8 @@ question: >-
   ^hat/will/kann jemand, ^was, was ist/sind/soll, wie lang/lange/viel/viele/oft
 request: >-
   kannst/könntest/würdest/magst du, können/könnten/wollen wir, könnt ihr, bitte, wie wärs/wäre (mit),
-  wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz, jemand lust/bock
+  wer hat bock/lust, kann/darf ich (noch) mitspielen/mitmachen/einsteigen, noch platz, jemand lust/bock,
+  darf/kann ich killer*/mörder*/täter*
 polite: bitte, danke, hey, bot, tamada, mal, für uns, lass/lasst uns
 aside: >-
   vielleicht, vllt, vll, evtl, eventuell, möglicherweise, wahrscheinlich, vermutlich, später, nachher, bald,
@@ -35,7 +36,8 @@ aside: >-
   silvester, wäre/wär zu, zu auffällig/riskant/offensichtlich, mag, war lustig/geil/heftig/krass,
   habs (doch) gesagt, schon gefragt/befragt/überprüft, arme, armer, armen,
   gut/super/toll/schön/stark gemacht, heute/jetzt $not, zum ersten mal, erste* mal, danach,
-  letzte* spiel/partie, ausgerechnet, angeblich, anscheinend, schade, glaubs $not, $not zu fassen
+  letzte* spiel/partie, ausgerechnet, angeblich, anscheinend, schade, glaubs $not, $not zu fassen, wollte,
+  wollten, könnte man, man könnte, in ruhe, würde ich $not, nie wieder
 when: >-
   $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, (um) halb %, in % $minutes/$hours/tagen, in halben stunde,
   jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
@@ -68,7 +70,7 @@ no: >-
   nein danke
 
 points: "% ($more) punkt/punkte/punkten/pkt/pünktchen"
-rounds: "% ($more) runde/runden/durchgang/durchgänge/extrarunde*, paar runden"
+rounds: "% ($more) runde/runden/durchgang/durchgänge/extrarunde*, paar runden, % ründchen"
 cases: "% (schnell*/kurz*/klein*) fall/fälle/fällen/akte/akten/rätsel/geschichte/geschichten"
 time.1: "% ($more) s/sek/sekunde/sekunden"
 time.60: "% ($more) $minutes"

@@ -125,6 +125,12 @@ turn.finish: >-
   das solls gewesen, mehr geht $not, wars von uns
 turn.reported: meinte, sagte, gesagt, behauptet*, geantwortet, gelogen
 
+past.night: hab/habe/hatte .. getötet/ermordet/umgebracht/eingeschüchtert, wollte
+past.turn: >-
+  hatten/haben/hab/habe .. überwacht/beschattet/beobachtet/verhört/geprüft/überprüft/angeklagt/beruhigt,
+  überwacht/beschattet/verhört/geprüft/überprüft haben/hatten, sind .. gegangen/gefahren/gezogen, kamen,
+  waren wir, wir waren
+
 trait.male: mann, männlich*, kerl, typ, ~herr, ein herr, junge_ist, bursche, ein er
 trait.female: frau, weiblich*, dame, mädchen, mädel, eine sie, lady
 trait.young: jung, junge, junger, jungen, jünger*, jugendlich*, zwanziger*, 20

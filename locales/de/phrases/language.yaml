@@ -27,7 +27,7 @@ fillers: >-
   irgendwas aufgabe mutprobe karten beide beiden eher suchen sucht gesucht handelt richtung kommt kommen
   komm gehen ran rein ganze ganzen komplett jedenfalls übrigens außerdem ebenfalls mensch verdammt scheiße
   herrje oha hoppla huch sodele alright yo ey gell hiermit somit bereits diesmal unbedingt schön fein nett
-  stimme stimmen liste anzahl zeit
+  stimme stimmen liste anzahl zeit jahre jahren person etwa ungefähr
 remark_endings: ""
 number_joiners: und
 numbers:

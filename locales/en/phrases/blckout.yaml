@@ -42,7 +42,7 @@ dare.refuse: >-
   hit me with shot/shots, shot me, shot time, ill have one, get/fetch (me) bottle/vodka/tequila,
   where/wheres bottle/vodka/tequila/glass, too shy/scared/awkward, not brave enough, cant bring myself,
   you couldnt pay me, fill .. glass, top me up, $not (gonna) touch*, im good thanks,
-  opt* for shot/shots/drink, knock* .. back
+  opt* for shot/shots/drink, knock* .. back, $not dare, $not for million/money/world/anything, $not in mood
 dare.failed: failed, couldnt do/manage/finish (it), blew it, $not manage, messed (it) up
 dare.not_done: >-
   didnt/never (even) do/did/finish/complete (it/that/his/hers/anything/dare), havent/hasnt done,

@@ -177,10 +177,10 @@ running.board: >-
   board,
   $show (me/us) (of) (current) map/city/town/question/questions/card/dare/task/scene/picture/buttons/options/list/details/riddle/situation/prompt/table,
   ~map, whose turn/go/move, whos turn/next/up, who is next/up, where/wheres + everyone/everybody (map),
-  where are we, where were we, what/whats (was/is/were/are) (current) dare/card/task/question/questions,
+  where were we, what/whats (was/is/were/are) (current) dare/card/task/question/questions,
   who/whos (is/stands) where, is it my turn, ~repeat, say again, map please/pls/again, where + buttons,
   lost buttons, what am i supposed to do, what do i have to do, show (it/that) again, bring .. back up,
-  where + detective, what + asked, current state/position*, overview
+  where + detective, what + asked, current state/position*, overview, where are we on
 running.undo: >-
   undo, take (it/that) back, take back, revert, roll (it) back, rollback, ~go back, step back, wrong button,
   misclick*, mis click*, mistap*, ~my mistake, by mistake/accident, accidentally,

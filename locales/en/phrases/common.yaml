@@ -37,11 +37,12 @@ aside: >-
   would have/ve, wouldve, shouldve, should have, about to, trying, working on, played, asked, moved, checked,
   watched, accused, seems, sounds like, reckons, thinks, wants, suspect*, suspicious, sus, hate*, love*,
   kidding, joking, jk, halfway, still counting/doing/going, hard to say, depends, either, once, whenever,
-  favourite, favorite, boring, worth, my guess, gut, ^i/we could, looks like, ~looks, would/d be too,
+  favourite, favorite, boring, worth, my guess, gut, looks like, ~looks, would/d be too,
   too obvious/risky/easy, says so, told me, heard, already asked/did/checked/watching/been, likes, liked,
   enjoyed, reminds, was fun/great/good/awful/wild/hilarious, poor, well done, good/nice job/work,
   cant believe, not today/now, first time, afterwards, no wait, hmm wait, killed .. last, too bad, rumour*,
-  rumor*, apparently, of all people, follows, no no wait, went to
+  rumor*, apparently, of all people, follows, no no wait, went to, was going to, wanted to,
+  ^i/we could go/ask/try/play/kill/buy/take/move/do
 when: >-
   $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, at half (past) %, in % $minutes/$hours/days, in half an hour,
   every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
@@ -53,15 +54,15 @@ idiom: >-
   never mind, once again/more, at once, after all, you know what, guess what, what a,
   how embarrassing/awful/fun/awkward, $not care/mind, whats more, no lie/joke/kidding/cap, not gonna lie,
   for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, why the hell not, oh no,
-  who cares, yeah this/that/so/well/but
+  who cares, yeah this/that/so/well/but, never again
 daytime: today, tonight, evening, morning, afternoon, night, next $day/week, every, quarter, half, noon
 remark: >-
   is, are, was, were, isnt, has, had, would, will be, looks, look, sounds, seems, feels, thats, theyre, hes,
   shes, too, very, so, such, quite, pretty, getting, takes, knows, lives, stands, poor, funny, weird, nice,
   cute, deserves, lol, haha
 puzzled: >-
-  no idea/clue, not sure, dunno, idk, unsure, $not (quite) know/understand/remember,
-  $not get/follow it/how/this/what, forgot/forget how
+  no idea/clue, not sure, dunno, idk, unsure, $not get/follow it/how/this/what, forgot/forget how,
+  dont/not (quite) know/understand/remember, cant remember/decide
 henceforth: >-
   from now/here (on), anymore, any more, rest of game/night/evening, for good, tonight, going forward
 

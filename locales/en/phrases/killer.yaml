@@ -28,7 +28,7 @@ direction.right: >-
 hideout.delegate: >-
   $bot/you + answer*/handle*/do/take*/deal/speak/reply/respond + $witness,
   answer*/reply/respond/speak .. for me, auto*, delegat*, $bot + answer*/take*/handle*, take over,
-  you answer, hand* .. over, leave .. to you/$bot, on my behalf, $not ask me
+  you answer, hand* .. over, leave .. to you/$bot, on my behalf, $not ask me, automat*, autopilot
 hideout.take_back: >-
   $ill answer/handle/do .. myself, $ill answer, take .. back control/$witness, take back control/$witness,
   take $witness back, stop answering (for_me), auto* off, turn/switch off auto*, manual*, give .. back,
@@ -91,7 +91,7 @@ crowd.finish: >-
 crowd.for_me: >-
   for me/us, you (can) place/move/do/decide/choose/pick/sort/handle/put/arrange/distribute, auto*,
   $bot + place*/move*/do/decide*/choose*/pick*/sort*/handle*, random*, up to you, your choice/call, wherever,
-  anywhere, surprise me, 🪄, place/move/sort/do .. yourself
+  anywhere, surprise me, 🪄, place/move/sort/do .. yourself, automat*
 
 turn.move: >-
   go, going, goes, move, moving, head*, walk*, drive, driving, run, step, travel*, ride, proceed,
@@ -133,6 +133,11 @@ turn.finish: >-
   end it there, no further, nothing left to do, we wait, sit tight, skip rest, finish up, turn end,
   go to night/sleep/bed, =done, =finished
 turn.reported: said, told, claimed, claims, answered, mentioned, lied
+
+past.night: killed .. already, already killed/murdered/scared, murdered .. before
+past.turn: >-
+  questioned, interviewed, interrogated, tailed, followed, arrested, calmed, came from, been to/in/at,
+  we were
 
 trait.male: man, male, guy, bloke, dude, gentleman, fella, fellow, boy, chap, a he, lad, masculine, gent
 trait.female: woman, female, lady, girl, gal, a she, chick, dame, feminine, lass

@@ -8,7 +8,7 @@ soft: >-
   the a an my our your this that these those his her their some any just really actually totally already
   also even bloody damn fucking freaking please pls plz quickly now officially definitely absolutely simply
   honestly literally dr mr mrs ms miss
-turns: but then though tho however instead so because cause cos coz lets meanwhile afterwards
+turns: but then though tho however instead because cause cos coz lets meanwhile afterwards
 articles: a an
 fillers: >-
   i im ive ill id me myself mine we weve were wed well us ours you youre youve youll u ur it its itll thats
@@ -24,7 +24,8 @@ fillers: >-
   moment yeah yes yep rather prefer fancy far saw seen everybody cards dare dares task challenge kind sort
   side looking hunting searching while bring keep each both lot whole entire full happy glad ahead honest
   seriously truly thru via gotcha alrighty righto okey aight bruh sis fam lads team gang yall ya em dear sir
-  madam ouch yikes damn dang argh gosh jeez geez oof eh hello anyways yknow round vote voting list
+  madam ouch yikes damn dang argh gosh jeez geez oof eh hello anyways yknow round vote voting list so years
+  height age person
 remark_endings: ed est
 number_joiners: and
 numbers:

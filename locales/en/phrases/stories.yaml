@@ -57,7 +57,7 @@ hints.go_on: >-
   no need for $hint, ~no thanks, reconstruct*, $hint $not needed, who needs $hint, ~we pass,
   $not buy/buying anything/more, we know, ready to solve/answer/guess/tell, no need, go straight,
   straight to, dont waste, lets answer/guess, time to guess/answer, we can do without, manage without,
-  got this, im/were good
+  got this, im/were good, =$not need/want any/one/them
 
 telling.go_on: >-
   thats/that_is/that_was/this_is/theres (whole/full/final/entire) $story,

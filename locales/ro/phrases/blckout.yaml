@@ -7,23 +7,23 @@ blckout.drinking: >-
   beau (din_nou/iar/iarăși) alcool, beau din_nou/iar/iarăși, iar/iarăși/din_nou beau,
   iar/iarăși/din_nou/înapoi (cu/pe/la) $alcohol, cu $alcohol, revin/trec/treci/pune (înapoi) la/pe $alcohol,
   $not mai (sunt) treaz/trează/conduc, gata cu apa/sucul, pot (să) beau/bea, scoate/oprește .. fără alcool,
-  apuc de băut, $alcohol înapoi/din_nou
+  apuc de băut, $alcohol înapoi/din_nou, $alcohol la loc, $not (mai) sunt pe $soft
 dare.done: >-
   făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
   descurcat, dus la capăt, ieșit, done, ~ușor, floare la ureche, nimic mai simplu, ~poftim, ~voila, ~tadaa,
   ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, ~da, ~asta a fost, ~trecut, misiune, livrat*,
   ~scăpat, completat*, =gata, gata provocarea, punctele la_mine/încoace, ~ținut, ~cântat, ~povestit, ~spus,
   ~zis, unde + punctele mele, trece punctele, ~următorul, $not fost (așa) greu, s a făcut, rezolv*, achitat,
-  dus la bun, sunt gata, =e gata, ~se pune
+  dus la bun, sunt gata, =e gata, ~se pune, scos la capăt
 dare.refuse: >-
   refuz*, pas, $drink, $not (o) (să) fac, $not vreau/pot/bag/îndrăznesc,
   nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, exclus, toarnă*, turnați, ~noroc, ~nu,
   nu mersi, peste cadavrul, las baltă/păgubaș*, iau/dă/dați/aleg/prefer/pune $shot/pedeapsa, mai bine $shot,
   ~shot, ~shotul, 🥃, ❌, sar peste, dau bir, $not curaj/chef, prea jenant/penibil/mult, las o,
-  nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez, =niciodată,
-  nici de al naibii, nici să mă plătești/tai/pici, pentru nimic în lume, mai bine mor, =nu azi,
-  unde + vodca/sticla/paharul, umple paharul, pedeaps*, rușine, $not risc, $not e de mine, las pe altă dată,
-  nu nu, skip
+  nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez, nici de al naibii,
+  nici să mă plătești/tai/pici, pentru nimic în lume, mai bine mor, =nu azi, unde + vodca/sticla/paharul,
+  umple paharul, pedeaps*, rușine, $not risc, $not e de mine, las pe altă dată, nu nu, skip, ~sar,
+  nici pentru milion*/bani, nu pentru milion*, ~niciodată
 dare.failed: ratat, eșuat, dat greș, dat în bară, $not (a) reușit/putut/ieșit
 dare.not_done: $not (a) făcut/terminat/îndeplinit/executat (nimic)
 dare.quit: >-
@@ -51,9 +51,9 @@ vote.for: >-
   $not zic nu, =sunt/votez pentru
 vote.against: >-
   împotriv*, contra, fără $break, nicio $break, $not $need (de) ($break), $not nevoie (de) ($break),
-  mai departe, continu*, ~jucăm, nu acum, $not (sunt) de acord, ce $break, lasă $break, veto, huo, mă opun,
-  $not oprim, $not (sunt/suntem) obosi*, $not facem $break, dăm înainte, pentru slabi/fraieri/fricoși,
-  abia început, prea devreme, merge bine, ~sunt ok, $not avem timp, $not ne oprim
+  mai departe, continu*, ~jucăm, nu acum, $not (sunt) de acord, lasă $break, veto, huo, mă opun, $not oprim,
+  $not (sunt/suntem) obosi*, $not facem $break, dăm înainte, pentru slabi/fraieri/fricoși, abia început,
+  prea devreme, merge bine, ~sunt ok, $not avem timp, $not ne oprim, ^ce $break
 break.play_on: >-
   gata, pregătit*, continu*, mai departe, revenit, întors, sunt/suntem înapoi/aici, ~înapoi, ~hai,
   dă/dăm drumul, ~jucăm, hai (să) jucăm, următoarea carte/provocare, ajunge pauza, ▶, ready, ~prezent*,

@@ -35,7 +35,7 @@ any.open: >-
   porn*, începe*, începem, deschide*, lansează, bagă*, băgăm, dă drumul, jucăm, joc, juca, hai, haide*,
   vreau, vrem, chef, poftă, pune, start, ce ziceți/zici de, partidă, rundă de, e timpul, dă ne, ~te rog,
   mai bine, joc nou, lobby, mod, modul, caz/cazuri, facem, încingem, să fie, prind*, vân*, rezolv*,
-  ar prinde bine, ar merge, gata de/pentru, scoate, adu, alegem
+  ar prinde bine, ar merge, gata de/pentru, scoate, adu, alegem, aș vrea
 any.set: pune*, set*, schimb*, trec*, comută, fă, faci, organiz*, mută, suntem în, înapoi la
 any.sequence: apoi, după aia/aceea/care, urmat*, pe urmă, la final, și după
 any.help: >-
@@ -123,7 +123,7 @@ table.stop: >-
   gata (cu) jocul, ~stop, ne oprim, game over, sfârșit* jocului/joc, ajunge pe azi/seara, $not mai jucăm,
   jocul terminat/încheiat, ~încheiem, lăsăm baltă, punem punct
 lobby.stop: ~anulează, ~anulăm
-lobby.leave: renunț, zic pas
+lobby.leave: renunț, zic pas, =$not pot
 
 running.board: >-
   tabla, tablă, harta, hartă,

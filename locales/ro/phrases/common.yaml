@@ -33,7 +33,7 @@ aside: >-
   ar fi prea, prea evident/riscant, place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat,
   urmărim deja, deocamdată $not, v am zis, săracul, săraca, biet*, bine făcut/jucat, bravo, nu azi/acum,
   prima dată/oară, cică, păcat, tocmai, $not pot (să) cred, $not vine (să) cred, o nu, la o țigară, după aia,
-  trecută, trecutul
+  trecută, trecutul, am/aș putea, voiam
 when: >-
   $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, la ora %, la % jumate/jumătate,
   în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,
@@ -44,7 +44,7 @@ somebody: el, ea, mama, tata
 idiom: >-
   nicio problemă, $not contează/nimic, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
   sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi, asta e viața, da mi/ne/i/l/o/ni/le/ți,
-  cum zici, de fapt, până la urmă, cât de cât, o dată
+  cum zici, de fapt, până la urmă, cât de cât, o dată, niciodată iar
 daytime: azi, astăzi, diseară, seara, dimineața, noaptea, $day viitoare, fiecare, sfert, jumate, jumătate
 remark: >-
   e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, stă, știe, minte, durează, haha, merită,

@@ -99,6 +99,9 @@ turn.finish: >-
   dăm tura (mai_departe), noapte bună, $not (mai) mutăm, cedăm, e tura $culprit, atât de la noi
 turn.reported: a zis/spus/răspuns/mințit, susține
 
+past.night: am omorât/ucis/speriat
+past.turn: am/ai/ați urmărit/supravegheat/filat/acuzat/liniștit/mers/venit/interogat/chestionat
+
 trait.male: bărbat*, masculin*, băiat, tip, domn, un el, mascul
 trait.female: femei*, feminin*, fată, tipă, o doamnă, domnișoară, o ea, cucoană, muiere
 trait.young: tânăr*, tiner*, 20 (de_ani), puști*, june

@@ -5,7 +5,7 @@ sounds: bp dt gkch vf szj mn lr aou ei
 compounds: false
 endings: >-
   a e i u ul ului le lui lor ei ii ile ilor ele elor ea ua uri urile ie ia iei at ata ati ate it ita ut uta
-  eaza ez este esc am em im ește ești ează ezi ăm iți ați eze ească
+  eaza ez este esc am em im ește ești ează ezi ăm iți ați eze ească hează
 soft: >-
   o l le i mi ti ne ni ma te se s si mai tot chiar deja acum acuma asta ăsta aia ăla astea acest această
   acel meu mea mele mei nostru noastră noastre noștri lui pe un niște cam prea deloc totuși oare doar numai
@@ -24,8 +24,8 @@ fillers: >-
   număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
   lasă văzut provocarea provocare cărți cărțile ambele amândouă vreo cumva căutăm caut lângă iaca na gen
   băiete fetelor lume buni dragă domnule doamnă pfff hei alo aoleu mamă doamne măcar totodată oricare ți vi
-  li lor său sa votez votăm răspuns răspunsul lista listă ora
-remark_endings: ""
+  li lor său sa votez votăm răspuns răspunsul lista listă ora ani statură om persoană
+remark_endings: ează ește
 number_joiners: și
 numbers:
   0: zero

@@ -47,7 +47,8 @@ hints.go_on: >-
   rezolv*, soluți*, gata, pregătiți, fără (alte) $hint, $not $need (de) (alte) $hint, $not nevoie de $hint,
   niciun $hint, ajung*/destule $hint, avem $story, știm (răspunsul), ne prins, dat seama, povestim,
   spunem $story, 💡, păstrăm punctele, $not cumpărăm/luăm nimic, ~nu mersi, sărim peste $hint, dezleg*,
-  reconstitu*, știm, direct la, ne descurcăm (și) (fără/singuri), ghicim, răspundem, $not (mai) vrem (nimic)
+  reconstitu*, știm, direct la, ne descurcăm (și) (fără/singuri), ghicim, răspundem, $not (mai) vrem (nimic),
+  =$not trebuie
 
 telling.go_on: >-
   asta e/este/a_fost/i (toată) $story, toată $story, asta e/este/a_fost/i tot/totul, ~atât, ~gata,

@@ -39,18 +39,27 @@ class _Piece(NamedTuple):
     negators: int
 
 
+def odd_words(said: Utterance, grammar: Grammar) -> set[int]:
+    """The unknown ones, and those that the grammar could only guess at."""
+    return set(said.unknown).union(
+        place
+        for place, token in enumerate(said.tokens)
+        if token.terms and token.number is None and not grammar.vocabulary.as_written(token.text)
+    )
+
+
 def versions(said: Utterance, likely: Sequence[str], grammar: Grammar) -> list[Version]:
-    """The cheapest first. Only stretches with an unknown word change, and none gains or loses a negation."""
+    """The cheapest first. Only stretches with an odd word change, and none gains or loses a negation."""
     pieces = _pieces(tuple(likely), grammar)
     sounds = [piece.sounds for piece in pieces]
-    tokens = said.tokens
+    tokens, odd = said.tokens, odd_words(said, grammar)
     ends = [*(token.start for token in tokens[1:]), len(said.text)]
     best: list[list[Version]] = [[Version(0, "")]]
     for end, token in enumerate(tokens, 1):
         gap = said.text[token.end : ends[end - 1]]
-        steps = [(end - 1, _cost_of_keeping(said, end - 1), _as_said(said, end - 1))]
+        steps = [(end - 1, _cost_of_keeping(said, end - 1, odd), _as_said(said, end - 1))]
         for start in range(max(0, end - _LONGEST_SPAN), end):
-            if any(start <= word < end for word in said.unknown):
+            if any(start <= word < end for word in odd):
                 steps += (
                     (start, *each) for each in _changes(said, range(start, end), pieces, sounds, grammar)
                 )
@@ -71,9 +80,9 @@ def _as_said(said: Utterance, word: int) -> str:
     return token.text if is_a_part else said.text[token.start : token.end]
 
 
-def _cost_of_keeping(said: Utterance, word: int) -> float:
+def _cost_of_keeping(said: Utterance, word: int, odd: set[int]) -> float:
     length = len(said.tokens[word].text)
-    if word in said.unknown:
+    if word in odd:
         return length * _UNKNOWN_SHARE + _COST_OF_A_CHANGE
     return 0 if any(word in spot.words for spot in said.spots) else length * _FILLER_SHARE
 

@@ -13,7 +13,9 @@ NOT, QUESTION, REQUEST = "not", "question", "request"
 # Not meant for now, or not for sure. A condition or an alternative holds for its whole sentence.
 ASIDE, PUZZLED, WHEN, IF, OR = "aside", "puzzled", "when", "if", "or"
 SOMEBODY, PLAYER, NUMBER = "somebody", "player.", "number"
-HEDGES = (NOT, QUESTION, ASIDE, PUZZLED, WHEN, IF, OR, SOMEBODY, PLAYER)
+# A report of what has been done, even where its word could be taken for the verb itself.
+PAST = "past."
+HEDGES = (NOT, QUESTION, ASIDE, PAST, PUZZLED, WHEN, IF, OR, SOMEBODY, PLAYER)
 
 
 _SHORTEST_MISTYPED_HEDGE = 6
@@ -86,9 +88,20 @@ class Parse:
             verbs = (
                 each
                 for each in clause
-                if len(each.words) == 1 and not each.is_neutral and not each.is_a(PLAYER)
+                if len(each.words) == 1
+                and not each.is_neutral
+                and not each.is_a(PLAYER)
+                and self.tokens[each.start].text.isalpha()
             )
             return near > 0 or any(each.start not in spot.words for each in verbs)
+        is_slight = all(self.tokens[word].text in self._grammar.fillers for word in spot.words)
+        if (
+            spot.weak
+            and is_slight
+            and not spot.is_vague
+            and any(each.is_a(ASIDE, WHEN) for each in self.spots)
+        ):
+            return True
         if spot.weak or spot.alone:
             # Words that may be a hedge are one, as soon as there is something to take back.
             may_hedge = any(each.is_a(*HEDGES) and not each.weak for each in twins)

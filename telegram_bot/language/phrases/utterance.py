@@ -6,7 +6,18 @@ from enum import IntEnum
 
 from telegram_bot.language.phrases.grammar import Grammar
 from telegram_bot.language.phrases.names import Name
-from telegram_bot.language.phrases.parsing import ASIDE, HEDGES, IF, NOT, OR, QUESTION, REQUEST, WHEN, Parse
+from telegram_bot.language.phrases.parsing import (
+    ASIDE,
+    HEDGES,
+    IF,
+    NOT,
+    OR,
+    PAST,
+    QUESTION,
+    REQUEST,
+    WHEN,
+    Parse,
+)
 from telegram_bot.language.phrases.spotting import Spot
 
 _MOST_UNKNOWN = 4
@@ -52,7 +63,7 @@ class Utterance:
             self.clause(hedge) == clause
             or (self.tokens[hedge.start].sentence == sentence and self._reaches_far(hedge))
             for hedge in self.all(*hedges)
-            if own.isdisjoint(hedge.words)
+            if hedge.is_a(PAST) or not own.issuperset(hedge.words)
         )
 
     def has_question_mark(self, spot: Spot) -> bool:

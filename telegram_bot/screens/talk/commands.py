@@ -114,6 +114,13 @@ def _timezone(said: Utterance, moment: Moment) -> Iterator[Guess]:
     """The zone is what the grammar does not know, so unknown words are no reason for doubt."""
     if said.meant("any.timezone", "any.utc", despite=(QUESTION,)):
         words = [place for place, token in enumerate(said.tokens) if not token.terms or token.mistyped]
+        words += (
+            place
+            for place, token in enumerate(said.tokens)
+            if place
+            and said.text[token.start].isupper()
+            and not any(place in spot.words for spot in said.spots)
+        )
         words += (word for spot in said.all("any.utc", NUMBER) for word in spot.words)
         zone = said.text[said.tokens[min(words)].start : said.tokens[max(words)].end] if words else ""
         written_out = next((word.strip(",.!?") for word in said.text.split() if "/" in word), None)

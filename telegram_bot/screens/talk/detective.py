@@ -17,7 +17,7 @@ _FIRST_QUESTIONS = ("male", "young", "tall")
 
 def start(hearing: Hearing) -> Iterator[Guess]:
     said = hearing.said
-    places, cues = said.meant("block.", "building."), said.meant("turn.move", "any.open")
+    places, cues = said.meant("block.", "building."), said.meant("turn.move", "any.open", "direction.")
     for block in hearing.destinations(places, NOWHERE):
         yield Guess(
             (Action.of(Verb.START, block),),

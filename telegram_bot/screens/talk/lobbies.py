@@ -33,7 +33,7 @@ def lengths(said: Utterance, skipping: Set[int] = frozenset()) -> list[str]:
 
 def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
     games = [] if said.all("menu.at") else _games(said, moment, despite=())
-    verbs = said.meant("any.open", "polite")
+    verbs = said.meant("any.open", "menu.play", "polite")
     for game in games:
         if moment.game == game.value and moment.view is None and not _options(said, game.value):
             if said.meant("lobby.begin") or (verbs and not said.all("table.", "lobby.")):

@@ -117,8 +117,14 @@ class StoriesTalk(Talk):
             no=("no", "answers.no"),
             endings=("answers.lock",),
         )
-        values, certainty = sheet.in_order(self._unanswered()) or sheet.by_item(default=None)
-        locks = said.meant("answers.lock", "stories.go_on")
+        values, certainty = sheet.in_order(self._unanswered()) or sheet.by_item(
+            True if said.all("list.only") else None
+        )
+        # In "yes yes no lock it", the no is an answer.
+        is_a_run = len(said.all("yes", "no")) == len(values) > 1 and all(
+            said.is_also(spot, "no") for spot in said.all(NOT)
+        )
+        locks = said.meant("answers.lock", "stories.go_on", despite=(NOT,) * is_a_run)
         if values:
             locks = [spot for spot in locks if not spot.weak or sheet.is_followed_by(spot)]
         elif sheet.is_mentioned:

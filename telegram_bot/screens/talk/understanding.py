@@ -1,9 +1,10 @@
 """Weighs what the game and the commands make of a phrase."""
 
+import re
 from collections.abc import Iterable
 
 from telegram_bot.language.phrases import Certainty, Name, Spot, Utterance, grammar_for
-from telegram_bot.language.phrases.mishearing import versions
+from telegram_bot.language.phrases.mishearing import odd_words, versions
 from telegram_bot.language.phrases.parsing import PLAYER
 from telegram_bot.screens.registry import PRESENTERS
 from telegram_bot.screens.talk import commands
@@ -15,17 +16,20 @@ from telegram_bot.screens.talk.stories import StoriesTalk
 LONGEST_PHRASE = 200
 MOST_WORDS = 32
 MOST_OFFERS = 3
+# Numbers and emoji count too, with or without spaces between them.
+_WORD = re.compile(r"[^\W\d_]+|\d+|[^\w\s,.!?'’:()-]")
 _CLOSE_COST = 0.5
 _MOST_WORDS_AMID_FREE_TEXT = 14
 _TALKS: dict[str, type[Talk]] = {"blckout": BlckoutTalk, "stories": StoriesTalk, "killer": KillerTalk}
 
 
 def understand(text: str, moment: Moment) -> Understanding:
-    if len(text) > LONGEST_PHRASE or len(text.split()) > MOST_WORDS:
+    if len(text) > LONGEST_PHRASE or len(_WORD.findall(text)) > MOST_WORDS:
         return Understanding()
     talk = _talk(moment)
     said = _read(text, moment, talk)
-    if moment.spoken and said.unknown and not (moment.overheard or _takes_free_text(moment, legally=True)):
+    is_garbled = moment.spoken and odd_words(said, grammar_for(moment.words.language))
+    if is_garbled and not (moment.overheard or _takes_free_text(moment, legally=True)):
         return _misheard(said, moment, talk)
     return _weigh(said, moment, talk)
 
@@ -39,7 +43,7 @@ def _misheard(said: Utterance, moment: Moment, talk: Talk | None) -> Understandi
     meanings = list(dict.fromkeys(each.meaning for each in results if each.meaning))
     # A version that is still garbled may lack the very word that matters.
     is_mended = not readings[0].unknown or results[0].meaning == _weigh(said, moment, talk).meaning
-    if len(meanings) == 1 and results[0].meaning and is_mended:
+    if (len(meanings) == 1 and results[0].meaning and is_mended) or not (meanings or results[1:]):
         return results[0]
     offers = dict.fromkeys([*meanings, *(offer for each in results for offer in each.offers)])
     return Understanding(None, tuple(offers)[:MOST_OFFERS])
@@ -114,9 +118,10 @@ def _belongs_to_the_game(said: Utterance, spot: Spot, talk: Talk, is_a_move: boo
     rivals = [each for each in said.beside(spot, *talk.topics()) if not each.weak or is_a_move]
     if spot.weak:
         return any(each.words != spot.words or is_a_move for each in rivals)
-    return is_a_move and (
-        spot.is_a("any.resume") or any(set(spot.words) <= set(each.words) for each in rivals)
+    is_incidental = spot.is_a("any.resume") or (
+        rivals and len(spot.words) == 1 and spot.is_a("any.score", "running.board")
     )
+    return is_a_move and (bool(is_incidental) or any(set(spot.words) <= set(each.words) for each in rivals))
 
 
 def _bar(said: Utterance, moment: Moment) -> int:

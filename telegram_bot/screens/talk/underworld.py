@@ -74,7 +74,8 @@ def plan(hearing: Hearing) -> Iterator[Guess]:
     if len(choices) == 1:
         yield from (Guess((*first, action), certainty) for action in choices[0])
     elif all(len(each) == 1 for each in choices):
-        yield Guess((*first, *dict.fromkeys(each[0] for each in choices)), certainty)
+        strike = [Action(Verb.STRIKE) for spot in said.meant("night.strike") if not spot.weak][:1]
+        yield Guess((*first, *dict.fromkeys(each[0] for each in choices), *strike), certainty)
 
 
 def _verbs(
