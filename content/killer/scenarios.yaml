@@ -50,7 +50,7 @@ scenarios:
     rule:
       en: For an action, the detectives give one resident in their block a Grilling, even an intimidated one. The answer is always true. That resident's whole group then stays silent for the rest of the game.
       de: Für eine Aktion nehmen die Ermittler jemanden in ihrem Block in die Mangel, auch Eingeschüchterte. Die Antwort ist immer wahr. Danach schweigt die ganze Gruppe dieser Person bis zum Spielende.
-      ru: За одно действие детективы устраивают нажим на жителя в своём квартале, даже если тот в страхе. Ответ всегда правдив. Но вся его группа после этого молчит до конца игры.
+      ru: За одно действие детективы оказывают нажим на жителя в своём квартале, даже если тот в страхе. Ответ всегда правдив. Но вся его группа после этого молчит до конца игры.
       ro: Cu o acțiune, detectivii pun Presiune pe un locuitor din cartierul lor, chiar și speriat. Răspunsul e mereu adevărat. Apoi tot grupul lui tace până la sfârșitul jocului.
 
   - id: dynamite
@@ -86,7 +86,7 @@ scenarios:
     rule:
       en: The detectives start with three moves and three actions. Each day the poison takes one more of each, down to one. The Antidote, for an action at a hospital, restores them all for the next day.
       de: Die Ermittler beginnen mit drei Schritten und drei Aktionen. Jeden Tag nimmt das Gift je eins davon, bis nur eins bleibt. Das Gegengift, für eine Aktion in der Klinik, bringt für den nächsten Tag alle zurück.
-      ru: Детективы начинают с тремя шагами и тремя действиями. Каждый день яд отнимает по одному, пока не останется по одному. Противоядие в больнице стоит действия и возвращает всё на следующий день.
+      ru: Детективы начинают с тремя шагами и тремя действиями. Каждый день яд отнимает шаг и действие, пока не останется по одному. Противоядие в больнице стоит действия и возвращает всё на следующий день.
       ro: Detectivii încep cu trei pași și trei acțiuni. În fiecare zi otrava mai ia câte unul, până rămâne unul singur. Antidotul, luat la spital cu o acțiune, le aduce pe toate înapoi a doua zi.
 
   - id: plague
@@ -138,4 +138,4 @@ scenarios:
       en: The city starts with ten buildings. After each murder the killer burns one down. The detectives clear its block, and nobody can live there again.
       de: Die Stadt beginnt mit zehn Gebäuden. Nach jedem Mord brennt der Killer eines nieder. Die Ermittler räumen den Block, und niemand kann dort wieder wohnen.
       ru: В начале в городе десять зданий. После каждого убийства убийца сжигает одно. Детективы выводят людей из квартала, и жить там больше нельзя.
-      ro: Orașul începe cu zece clădiri. După fiecare crimă, ucigașul dă foc uneia. Detectivii evacuează cartierul, și nimeni nu mai poate locui acolo.
+      ro: Orașul începe cu zece clădiri. După fiecare crimă, ucigașul dă foc uneia. Detectivii evacuează cartierul și nimeni nu mai poate locui acolo.
