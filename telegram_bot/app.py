@@ -127,7 +127,8 @@ class Host:
             self._alarm.rung.clear()
             self._checking = True
             try:
-                await self._wake_due_chats()
+                if self._clerk.caught_up:
+                    await self._wake_due_chats()
             except Exception as error:
                 if not isinstance(error, DatabaseDownError):
                     log.exception("The deadlines could not be read; trying again")

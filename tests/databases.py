@@ -81,7 +81,7 @@ class PostgresDatabase:
 
 
 class Server:
-    def __init__(self, programs, durable):
+    def __init__(self, programs):
         self._programs, self._folder = programs, Path(tempfile.mkdtemp(prefix="tamada-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if getattr(os, "geteuid", lambda: 1)() == 0 else None
@@ -91,9 +91,7 @@ class Server:
         self._call(
             "initdb", "--auth=trust", "--username=tamada", "--encoding=UTF8", "--no-locale", "--no-sync"
         )
-        options = (
-            f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync={'on' if durable else 'off'}"
-        )
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync=off"
         self._call("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
         atexit.register(self._stop)
         self.run("create database migrated")
@@ -125,7 +123,7 @@ class Server:
 
 
 @cache
-def server(durable=False):
+def server():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), key=lambda path: float(path.parts[-3]))
     control = debian[-1] if debian else shutil.which("pg_ctl")
     if control is None or find_spec("psycopg") is None:
@@ -134,7 +132,7 @@ def server(durable=False):
         unavailable(
             "PostgreSQL's server (Debian's package `postgresql`) or the `postgres` extra is not installed"
         )
-    return Server(Path(control).resolve().parent, durable)
+    return Server(Path(control).resolve().parent)
 
 
 def free_port():

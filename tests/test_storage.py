@@ -10,7 +10,7 @@ from telegram_bot.errors import OperatorError
 from telegram_bot.logs import RedactingFormatter
 from telegram_bot.storage.database import Database
 from telegram_bot.storage.migrations import alembic_config, migrate, revisions
-from telegram_bot.storage.tables import Upload
+from telegram_bot.storage.tables import Chat, GameRow, Upload
 from tests.databases import KINDS, POSTGRES, SQLITE, new_database
 
 
@@ -73,3 +73,19 @@ def test_a_fault_names_the_database_and_not_its_password(database):
     with closing(Database(url)) as missing, pytest.raises(OperatorError, match="does not exist") as fault:
         migrate(missing)
     assert database.engine.url.password not in str(fault.value)
+
+
+def test_queries_see_unsaved_changes_and_a_game_can_take_anothers_place(database):
+    def swap(store):
+        store.add(Chat(id=-1, language="en"))
+        back, front = (
+            store.add(
+                GameRow(chat_id=-1, topic=0, foreground=place, kind="", opener=None, options={}, touched_at=0)
+            )
+            for place in (None, True)
+        )
+        front.foreground, back.foreground = None, True
+        assert store.first(GameRow, foreground=True) is back
+
+    migrate(database)
+    database.run_here(swap)

@@ -1,6 +1,8 @@
 """`tamada run`."""
 
 import asyncio
+import ctypes
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -14,13 +16,24 @@ from telegram_bot.settings import Settings, read_settings
 
 # While a thread thinks or draws, every SQL statement waits this long to get the interpreter back.
 _SWITCH_SECONDS = 0.0003
+# A move makes a few thousand objects, and reference counts free nearly all of them.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_GLIBC_MOST_ARENAS = -8
 
 
 def main(options: Namespace) -> int:
     set_up_logging()
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    _tune_the_process()
     settings = read_settings(webhook=options.webhook, listen=options.listen, monitor=options.monitor)
     return until_stopped(serve(settings))
+
+
+def _tune_the_process() -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        # Or each thread keeps for itself the most memory that it has ever needed.
+        mallopt(_GLIBC_MOST_ARENAS, 1)
 
 
 async def serve(settings: Settings) -> None:

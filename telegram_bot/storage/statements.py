@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import JSON, Boolean, ClauseElement, Dialect, Select, String
+from sqlalchemy import JSON, Boolean, ClauseElement, Delete, Dialect, Select, String, Table
 from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.util import find_tables
 from sqlalchemy.types import TypeEngine
 
 T = TypeVar("T")
@@ -20,13 +21,19 @@ class Compiled:
     positional: bool
     columns: list[str]
     readers: list[tuple[int, Converter]]
+    # The tables whose unsaved changes it must see. None stands for all: a foreign key can refuse a delete.
+    tables: frozenset[str] | None
 
     def bind(self, given: Mapping[str, Any]) -> Any:
         values = [
-            (name, convert(given.get(name, fixed)) if convert else given.get(name, fixed))
+            convert(given.get(name, fixed)) if convert else given.get(name, fixed)
             for name, fixed, convert in self.parameters
         ]
-        return [value for _, value in values] if self.positional else dict(values)
+        return (
+            values
+            if self.positional
+            else {each[0]: value for each, value in zip(self.parameters, values, strict=True)}
+        )
 
     def read(self, raw: tuple[Any, ...]) -> list[Any]:
         values = list(raw)
@@ -61,7 +68,13 @@ def _compile(clause: ClauseElement, dialect: Dialect) -> Compiled:
         positional=compiler.positional,
         columns=[str(column.key) for column in columns],
         readers=[(position, reader) for position, reader in readers if reader],
+        tables=None if isinstance(clause, Delete) else _tables_in(clause),
     )
+
+
+def _tables_in(clause: ClauseElement) -> frozenset[str]:
+    found = find_tables(clause, check_columns=True, include_crud=True)
+    return frozenset(table.name for table in found if isinstance(table, Table))
 
 
 def _writer(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:

@@ -8,7 +8,17 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Table, bindparam, delete, insert, inspect, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    UniqueConstraint,
+    bindparam,
+    delete,
+    insert,
+    inspect,
+    select,
+    update,
+)
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.orm import Mapper
 from sqlmodel import SQLModel
@@ -70,7 +80,7 @@ class Store:
 
     def run(self, statement: Statement[Any], /, **given: Any) -> int:
         """Returns how many rows it changed. Rows that were read before do not notice."""
-        self.flush()
+        self.flush(statement.compiled(self.dialect).tables)
         self._execute(statement, given)
         return self._cursor.rowcount
 
@@ -123,12 +133,21 @@ class Store:
     def seen(self, model: type[RowT]) -> list[RowT]:
         return [row for (kind, _), (row, _) in self._rows.items() if kind is model]
 
-    def flush(self) -> None:
+    def flush(self, tables: frozenset[str] | None = None) -> None:
+        """As late as can be, so that a game's long row is written once and not for each of its columns."""
+        unsaved = []
         for (model, key), (row, saved) in self._rows.items():
-            now = row.__dict__
-            if changes := {name: now[name] for name, value in saved.items() if now[name] is not value}:
-                self._update(model, changes, dict(zip(_key_names(model), key, strict=True)))
-                saved.update(changes)
+            if tables is None or table_of(model).name in tables:
+                now = row.__dict__
+                if changes := {name: now[name] for name, value in saved.items() if now[name] is not value}:
+                    unsaved.append((model, key, changes, saved))
+        # A row that gives up a unique place goes before the one that takes it.
+        unsaved.sort(
+            key=lambda each: all(each[2].get(name, 0) is not None for name in _unique_names(each[0]))
+        )
+        for model, key, changes, saved in unsaved:
+            self._update(model, changes, dict(zip(_key_names(model), key, strict=True)))
+            saved.update(changes)
 
     def forget(self) -> None:
         """Saves the rows and stops following them, which keeps a long transaction quick."""
@@ -140,6 +159,7 @@ class Store:
         """If its block raises, the database and the rows read before are as they were."""
         self.flush()
         before = {identity: (row, dict(saved)) for identity, (row, saved) in self._rows.items()}
+        added = len(self.added)
         self.execute("SAVEPOINT step")
         try:
             yield
@@ -147,7 +167,7 @@ class Store:
         except Exception:
             self.execute("ROLLBACK TO SAVEPOINT step")
             self.execute("RELEASE SAVEPOINT step")
-            self._rows = before
+            self._rows, self.added = before, self.added[:added]
             for row, saved in before.values():
                 row.__dict__.update(saved)
             raise
@@ -177,7 +197,7 @@ Filter = tuple[tuple[str, bool], ...]
 
 
 def _filter(equal: Values) -> Filter:
-    return tuple((name, value is None) for name, value in equal.items())
+    return tuple([(name, value is None) for name, value in equal.items()])
 
 
 def _where(model: type[SQLModel], wanted: Filter, prefix: str = "") -> list[ColumnElement[bool]]:
@@ -223,6 +243,7 @@ def _mapper(model: type[SQLModel]) -> Mapper[Any]:
     return mapper
 
 
+@cache
 def table_of(model: type[SQLModel]) -> Table:
     table = _mapper(model).local_table
     assert isinstance(table, Table)
@@ -239,9 +260,15 @@ def _key_names(model: type[SQLModel]) -> tuple[str, ...]:
     return tuple(column.name for column in table_of(model).primary_key)
 
 
+@cache
+def _unique_names(model: type[SQLModel]) -> tuple[str, ...]:
+    unique = [each for each in table_of(model).constraints if isinstance(each, UniqueConstraint)]
+    return tuple(column.name for each in unique for column in each.columns)
+
+
 def _values(row: SQLModel) -> Values:
     return {name: row.__dict__[name] for name in _names(type(row))}
 
 
 def _identity(model: type[SQLModel], values: Values) -> Identity:
-    return model, tuple(values[name] for name in _key_names(model))
+    return model, tuple([values[name] for name in _key_names(model)])
