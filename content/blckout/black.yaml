@@ -4,7 +4,7 @@ cards:
     shots: 1
     text:
       en: "Who is the oldest resident of your fridge, when did it move in, and why can't you bring yourself to evict it?"
-      de: "Wer ist der älteste Bewohner deines Kühlschranks, wann ist er eingezogen, und warum bringst du die Kündigung nicht übers Herz?"
+      de: "Wer ist der älteste Bewohner deines Kühlschranks, wann ist er eingezogen, und warum bringst du es nicht übers Herz, ihm zu kündigen?"
       ru: "Кто старожил твоего холодильника, когда он туда заселился и почему у тебя рука не поднимается его выписать?"
       ro: "Cine e cel mai vechi locatar al frigiderului tău, când s-a mutat acolo și de ce nu te lasă inima să-l evacuezi?"
 
@@ -60,7 +60,7 @@ cards:
     shots: 2
     tags: [flirty]
     text:
-      en: "Let's see that again! Commentate the slow-motion replay of a date or flirt you really bungled. Freeze the frame at the exact moment the match was lost."
+      en: "Let's see that again! Commentate on the slow-motion replay of a date or chat-up you really bungled. Freeze the frame at the exact moment the match was lost."
       de: "Das sehen wir uns noch mal an! Kommentiere die Zeitlupe eines Dates oder Flirts, den du wirklich vergeigt hast. Standbild genau da, wo das Spiel verloren ging."
       ru: "Смотрим повтор! Прокомментируй, как футбольный матч, своё самое провальное свидание или подкат. Дай стоп-кадр в ту секунду, когда игра была проиграна."
       ro: "Să vedem reluarea! Comentează ca la fotbal o întâlnire sau un flirt în care chiar ai dat-o în bară. Oprește imaginea exact la faza la care s-a pierdut meciul."
@@ -175,7 +175,7 @@ cards:
     text:
       en: "Coin curling: you and {other} each slide a coin or bottle cap along the table, three tries. Closest to the edge without falling wins. Frantic sweeping is encouraged."
       de: "Münz-Curling: Du und {other} schubst je dreimal eine Münze oder einen Kronkorken über den Tisch. Wer der Kante am nächsten kommt, ohne abzustürzen, gewinnt. Hektisches Wischen erwünscht."
-      ru: "Настольный кёрлинг: ты и {other} по три раза запускаете по столу монету или крышку. Побеждает та, что замрёт ближе к краю. Яростно тереть стол салфеткой приветствуется."
+      ru: "Настольный кёрлинг: ты и {other} по три раза запускаете по столу монету или крышку. Побеждает та, что замрёт ближе к краю. Яростное натирание стола салфеткой приветствуется."
       ro: "Curling de masă: tu și {other} împingeți de câte trei ori o monedă sau un capac. Câștigă cine ajunge mai aproape de margine fără să cadă. Măturatul frenetic e încurajat."
 
   - id: permanent-temporary
@@ -242,7 +242,7 @@ cards:
       en: "Tonight you finally get to use it: the perfect comeback you thought of days too late. Tell us what was said to you, let someone repeat it, and fire."
       de: "Heute kommt er endlich zum Einsatz: der perfekte Konter, der dir Tage zu spät unter der Dusche einfiel. Sag uns das Stichwort, lass es dir zuwerfen und feuere zurück."
       ru: "Настал час идеального ответа, который пришёл тебе в голову под душем три дня спустя. Скажи, на какую фразу он был нужен, пусть кто-нибудь её повторит, — и пли!"
-      ro: "În sfârșit o poți folosi: replica perfectă care ți-a venit la duș, după trei zile. Spune-ne ce ți s-a zis, pune pe cineva să repete și trântește-i replica."
+      ro: "În sfârșit o poți folosi: replica perfectă care ți-a venit la duș, după trei zile. Spune-ne ce ți s-a zis, pune pe cineva să repete și trântește-i-o."
 
   - id: keyboard-row
     colour: black
@@ -260,7 +260,7 @@ cards:
     tags: [room]
     text:
       en: "Napkins behind your backs, everyone: tear out a giraffe without looking. After 30 seconds, whoever drew this card decides which one the zoo can still save."
-      de: "Alle eine Serviette hinter den Rücken: Reißt blind eine Giraffe heraus. Nach 30 Sekunden entscheidet, wer die Karte gezogen hat, welche der Zoo noch retten kann."
+      de: "Alle eine Serviette hinter den Rücken: Reißt blind eine Giraffe heraus. Wer die Karte gezogen hat, entscheidet nach 30 Sekunden, welche der Zoo noch retten kann."
       ru: "Возьмите по салфетке, руки за спину: вырвите из неё жирафа не глядя. Через 30 секунд человек с этой картой решает, какого из них зоопарк ещё может спасти."
       ro: "Luați câte un șervețel și, cu mâinile la spate, rupeți din el o girafă. După 30 de secunde, cine a tras cartea decide pe care o mai poate salva grădina zoologică."
 
@@ -289,7 +289,7 @@ cards:
       en: "Photograph something near you from so close that it looks like another planet. The others get three guesses. Bonus respect if it turns out to be your elbow."
       de: "Fotografiere etwas in deiner Nähe so dicht, dass es aussieht wie ein fremder Planet. Die anderen dürfen dreimal raten. Extra-Respekt, wenn es dein Ellbogen war."
       ru: "Сфотографируй что-нибудь так близко, чтобы вышла поверхность чужой планеты. У остальных три попытки угадать. Особое уважение, если это окажется твой локоть."
-      ro: "Fotografiază ceva atât de aproape încât să pară altă planetă. Ceilalți au trei încercări să ghicească. Respect în plus dacă se dovedește că e cotul tău."
+      ro: "Fotografiază ceva de foarte aproape, cât să pară altă planetă. Ceilalți au trei încercări să ghicească. Respect în plus dacă se dovedește că e cotul tău."
 
   - id: hint-received
     colour: black
@@ -328,7 +328,7 @@ cards:
       en: "Name a five-minute job you have been putting off for over a month. Now tell us the most ambitious thing you did instead."
       de: "Nenne eine Fünf-Minuten-Aufgabe, die du seit über einem Monat aufschiebst. Und jetzt das Aufwendigste, was du stattdessen erledigt hast."
       ru: "Назови пятиминутное дело, которое ты откладываешь больше месяца. А теперь — самое грандиозное, что удалось совершить, лишь бы за него не браться."
-      ro: "Numește o treabă de cinci minute pe care o amâni de peste o lună. Acum spune-ne cel mai ambițios lucru pe care l-ai făcut doar ca să scapi de ea."
+      ro: "Ce treabă de cinci minute amâni de peste o lună? Acum spune-ne cel mai ambițios lucru pe care l-ai făcut doar ca să scapi de ea."
 
   - id: customs-desk
     colour: black
@@ -458,7 +458,7 @@ cards:
     text:
       en: "Your sofa knows you best, so it is writing your dating profile. Give us its three sentences, including one fair warning."
       de: "Dein Sofa kennt dich am besten und schreibt deshalb dein Datingprofil. Trag seine drei Sätze vor, samt einer fairen Warnung."
-      ru: "Лучше всех тебя знает диван, поэтому твою анкету для знакомств пишет он. Озвучь три его предложения, включая одно честное предупреждение."
+      ru: "Лучше всех тебя знает диван, поэтому твою анкету для знакомств пишет он. Зачитай из неё три фразы, включая одно честное предупреждение."
       ro: "Canapeaua te cunoaște cel mai bine, așa că ea îți scrie profilul de dating. Spune-ne cele trei propoziții ale ei, inclusiv un avertisment cinstit."
 
   - id: three-radios
@@ -469,7 +469,7 @@ cards:
     text:
       en: "On three, each of you hums a different well-known song, all at once, refusing to be led astray. Whoever drew this card has 20 seconds to pick out one tune."
       de: "Auf drei summt ihr alle gleichzeitig verschiedene bekannte Lieder, ohne euch rausbringen zu lassen. Wer die Karte gezogen hat, muss in 20 Sekunden eins heraushören."
-      ru: "На счёт три все разом мычите разные известные песни и не давайте себя сбить. У человека с этой картой 20 секунд, чтобы опознать в этом стаде хоть одну."
+      ru: "На счёт «три» все разом мычите разные известные песни и не давайте себя сбить. У человека с этой картой 20 секунд, чтобы опознать в этом стаде хоть одну."
       ro: "La trei, fredonați deodată câte o melodie cunoscută, fiecare alta, fără să vă luați după vecin. Cine a tras cartea are 20 de secunde să recunoască măcar una."
 
   - id: cat-was-innocent
@@ -676,7 +676,7 @@ cards:
     shots: 1
     text:
       en: "Somewhere a shop, café or brand has no idea that you are boycotting it. What did it do, and how is it coping without you?"
-      de: "Irgendein Laden, ein Café oder eine Marke ahnt nicht, dass du sie boykottierst. Was ist vorgefallen, und wie kommt man dort ohne dich zurecht?"
+      de: "Irgendwo ahnt ein Laden, ein Café oder eine Marke nichts von deinem Boykott. Was ist vorgefallen, und wie kommt man dort ohne dich zurecht?"
       ru: "Какой-то магазин, кафе или бренд даже не знает, что ты его бойкотируешь. Чем он провинился и как справляется без тебя?"
       ro: "Undeva, un magazin, o cafenea sau o firmă habar n-are că o boicotezi. Cu ce ți-a greșit și cum se descurcă fără tine?"
 
@@ -714,7 +714,7 @@ cards:
     text:
       en: "At what point does borrowing become owning? Tell us about the thing in your home that raises this question, and whose it technically is."
       de: "Ab wann wird aus „geliehen“ eigentlich „meins“? Erzähl von dem Ding bei dir zu Hause, das diese Frage aufwirft, und wem es streng genommen gehört."
-      ru: "Через сколько лет «взять на пару дней» превращается в «моё»? Расскажи, какая вещь у тебя дома поднимает этот вопрос и чья она формально."
+      ru: "Через сколько лет «взять на пару дней» превращается в «моё»? Расскажи, какая вещь у тебя дома наводит на этот вопрос и чья она формально."
       ro: "După cât timp „împrumutat” devine „al meu”? Spune-ne ce lucru din casa ta ridică această întrebare și al cui e, teoretic."
 
   - id: question-to-the-answer
@@ -742,9 +742,9 @@ cards:
     shots: 2
     text:
       en: "It is 3 a.m. and you have a crisis. For which kind is {other} your first call, and for which kind your very last?"
-      de: "Drei Uhr nachts, du hast eine Krise. Bei welcher Sorte ist {other} dein erster Anruf, und bei welcher dein allerletzter?"
+      de: "Drei Uhr nachts, du hast eine Krise. Bei welcher Art von Krise rufst du {other} als Erstes an, und bei welcher als Allerletztes?"
       ru: "Три часа ночи, у тебя ЧП. При какой беде {other} — первый человек, которому ты позвонишь, а при какой — самый последний?"
-      ro: "E trei noaptea și ai o urgență. Pentru ce fel de belea e {other} primul om pe care îl suni și pentru ce fel e ultimul?"
+      ro: "E trei noaptea și ai o urgență. Pentru ce fel de belea e {other} prima persoană pe care o suni și pentru ce fel e ultima?"
 
   - id: wedding-getaway
     colour: black
@@ -770,7 +770,7 @@ cards:
     colour: black
     shots: 1
     text:
-      en: "Chef, what do you eat when there are no witnesses? Present the real dish like a waiter in a starred restaurant, including where it is served."
+      en: "Chef, what do you eat when there are no witnesses? Present the real dish like a waiter in a Michelin-starred restaurant, including where it is served."
       de: "Was isst du, wenn es keine Zeugen gibt? Präsentiere das echte Gericht wie im Sternerestaurant, und verrate auch, wo es serviert wird."
       ru: "Шеф, что ты ешь, когда нет свидетелей? Представь это блюдо, как в мишленовском ресторане, и уточни, подаётся ли оно над раковиной."
       ro: "Ce mănânci când nu sunt martori? Prezintă preparatul real ca la un restaurant cu stele Michelin și precizează dacă se servește deasupra chiuvetei."
@@ -791,8 +791,8 @@ cards:
     shots: 2
     text:
       en: "Grab the nearest packet or label and sing its small print as a lullaby. The allergens are the chorus."
-      de: "Schnapp dir die nächste Verpackung und sing das Kleingedruckte als Schlaflied. Die Allergene sind der Refrain."
-      ru: "Возьми ближайшую упаковку и спой её мелкий шрифт как колыбельную. «Может содержать следы арахиса» — это припев."
+      de: "Schnapp dir die nächstbeste Verpackung und sing das Kleingedruckte als Schlaflied. Die Allergene sind der Refrain."
+      ru: "Возьми ближайшую упаковку и спой как колыбельную всё, что написано мелким шрифтом. «Может содержать следы арахиса» — это припев."
       ro: "Ia cel mai apropiat ambalaj și cântă ce scrie cu litere mici ca pe un cântec de leagăn. E-urile sunt refrenul."
 
   - id: palm-forecast
@@ -819,7 +819,7 @@ cards:
     shots: 1
     text:
       en: "Tell a true small disaster from your life in exactly five emoji. {other} translates it aloud. If their version is better, it becomes the official one."
-      de: "Erzähl eine wahre kleine Katastrophe aus deinem Leben in genau fünf Emojis. {other} übersetzt. Ist die Übersetzung besser, gilt ab jetzt sie."
+      de: "Erzähl eine wahre kleine Katastrophe aus deinem Leben in genau fünf Emojis. {other} übersetzt. Ist die Übersetzung besser, gilt sie ab jetzt als offizielle Version."
       ru: "Изложи реальную мелкую катастрофу из своей жизни ровно пятью эмодзи. {other} переводит. Если перевод выйдет интереснее, он становится официальной версией."
       ro: "Povestește un mic dezastru real din viața ta în exact cinci emoji. {other} traduce. Dacă traducerea e mai bună, devine versiunea oficială."
 
@@ -831,7 +831,7 @@ cards:
       en: "Reverse parking? Folding a fitted sheet? Name the utterly unromantic skill that makes you weak at the knees."
       de: "Rückwärts einparken? Ein Spannbettlaken falten? Nenne die völlig unromantische Fähigkeit, bei der du weiche Knie bekommst."
       ru: "Параллельная парковка? Умение сложить простыню на резинке? Назови совершенно неромантичный навык, от которого у тебя подкашиваются ноги."
-      ro: "Parcarea laterală? Împăturitul unui cearșaf cu elastic? Numește priceperea complet neromantică de la care ți se înmoaie genunchii."
+      ro: "Parcarea laterală? Împăturitul unui cearșaf cu elastic? Ce talent complet neromantic îți înmoaie genunchii?"
 
   - id: paper-ball-hubris
     colour: black

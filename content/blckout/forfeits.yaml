@@ -26,7 +26,7 @@ forfeits:
   - id: royal-title
     text:
       en: "Introduce yourself with your full royal title. It must include the last thing you ate."
-      de: "Stell dich mit vollem Adelstitel vor. Dein letztes Essen muss darin vorkommen."
+      de: "Stell dich mit vollem Adelstitel vor. Was du zuletzt gegessen hast, muss darin vorkommen."
       ru: "Представься полным царским титулом. В нём должно быть последнее съеденное тобой блюдо."
       ro: "Prezintă-te cu titlul tău regal complet. Trebuie să conțină ultimul lucru pe care l-ai mâncat."
   - id: printer-last-page
@@ -103,7 +103,7 @@ forfeits:
       ro: "Ești o molie. Explică de ce becul ăsta nu e ca toate celelalte."
   - id: villain-iron
     text:
-      en: "Do a villain's laugh, then realise halfway that you left the iron on."
+      en: "Do a villain's laugh, then realise halfway through that you left the iron on."
       de: "Lach wie ein Superschurke, bis dir mittendrin einfällt, dass das Bügeleisen noch an ist."
       ru: "Захохочи по-злодейски и на середине вспомни про невыключенный утюг."
       ro: "Râzi diabolic și amintește-ți la jumătate că ai lăsat fierul de călcat în priză."
@@ -130,7 +130,7 @@ forfeits:
       en: "Unveil the spoon as this year's biggest tech launch."
       de: "Präsentiere den Löffel als die größte Tech-Neuheit des Jahres."
       ru: "Презентуй ложку как главный гаджет года."
-      ro: "Lansează lingura ca pe cel mai tare gadget al anului."
+      ro: "Prezintă lingura ca pe cel mai tare gadget al anului."
   - id: backwards-medicine
     text:
       en: "Say your name backwards. It's a medicine now: what does it treat?"
@@ -151,7 +151,7 @@ forfeits:
       ro: "Dovedește într-o frază că nu ești robot. În așa fel încât să dai de bănuit."
   - id: snail-commentary
     text:
-      en: "Commentate the last millimetre of a snail race at full excitement."
+      en: "Commentate on the last millimetre of a snail race like a World Cup final."
       de: "Kommentiere den letzten Millimeter eines Schneckenrennens wie ein WM-Finale."
       ru: "Прокомментируй последний миллиметр забега улиток как финал чемпионата мира."
       ro: "Comentează ultimul milimetru al unei curse de melci ca pe o finală de Mondial."

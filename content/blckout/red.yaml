@@ -78,7 +78,7 @@ cards:
       en: "Which advice did you ignore that turned out to be completely right? Tell what it cost you, then say the words that person is still waiting to hear."
       de: "Welchen Rat hast du ignoriert, der leider völlig richtig war? Erzähl, was es dich gekostet hat, und sprich dann die Worte aus, auf die diese Person bis heute wartet."
       ru: "Какой совет, пропущенный тобой мимо ушей, оказался совершенно верным? Расскажи, чего тебе это стоило, и произнеси слова, которых тот человек ждёт до сих пор."
-      ro: "Ce sfat ai ignorat și s-a dovedit perfect adevărat? Spune cât te-a costat, apoi rostește cuvintele pe care omul acela le așteaptă și azi."
+      ro: "Ce sfat pe care l-ai ignorat s-a dovedit cât se poate de bun? Spune cât te-a costat, apoi rostește cuvintele pe care omul acela le așteaptă și azi."
     penalty:
       en: "Drink {shots}. It's still easier than swallowing your pride."
       de: "Trink {shots}. Immer noch leichter, als den Stolz runterzuschlucken."
@@ -154,7 +154,7 @@ cards:
     penalty:
       en: "The sale is off. Drink {shots}: that's your entire commission."
       de: "Der Verkauf ist geplatzt. Trink {shots}, mehr Provision gibt es nicht."
-      ru: "Сделка сорвалась. Выпей {shots}: это вся твоя комиссия."
+      ru: "Сделка сорвалась. Выпей {shots}: вот и все твои комиссионные."
       ro: "A picat vânzarea. Bea {shots}: ăsta e tot comisionul tău."
     sober_penalty:
       en: "Rent out your left shoe as a bright studio with excellent transport links."
@@ -303,7 +303,7 @@ cards:
       ru: "Все явно онемели от восхищения. Выпей {shots} за своих застенчивых фанатов."
       ro: "E clar că au amuțit de admirație. Bea {shots} pentru fanii tăi timizi."
     sober_penalty:
-      en: "Start the rumour yourself: whisper three wonderful things you have “heard” about you."
+      en: "Start the rumour yourself: whisper three wonderful things you have “heard” about yourself."
       de: "Setz das Gerücht selbst in die Welt: Flüstere drei großartige Dinge, die man sich angeblich über dich erzählt."
       ru: "Запусти слух своими силами: шёпотом сообщи три прекрасные вещи, которые о тебе якобы говорят."
       ro: "Lansează tu zvonul: șoptește trei lucruri minunate care „se aud” despre tine."
@@ -330,7 +330,7 @@ cards:
     shots: 2
     text:
       en: "You are being audited. The others pick one of the last ten years. Declare your silliest decision of that year and the exact reasoning that made it seem brilliant."
-      de: "Betriebsprüfung! Die anderen wählen eins der letzten zehn Jahre. Leg deine dümmste Entscheidung aus diesem Jahr offen, samt der Logik, mit der sie damals genial wirkte."
+      de: "Betriebsprüfung! Die anderen wählen eins der letzten zehn Jahre. Leg deine dümmste Entscheidung aus jenem Jahr offen, samt der Logik, mit der sie damals genial wirkte."
       ru: "К тебе пришла проверка. Остальные выбирают один год из последних десяти. Задекларируй своё самое нелепое решение того года и объясни, почему оно казалось гениальным."
       ro: "A venit controlul. Ceilalți aleg unul dintre ultimii zece ani. Declară cea mai proastă decizie a ta din anul acela și logica după care părea genială."
     penalty:
@@ -387,7 +387,7 @@ cards:
       en: "What do the people in this game believe about you that is flattering and wrong? Correct the record, and say how long you have been enjoying it."
       de: "Was glaubt diese Runde über dich, das schmeichelhaft, aber falsch ist? Stell es richtig und sag, wie lange du das schon genießt."
       ru: "В чём эта компания думает о тебе лучше, чем ты заслуживаешь? Выступи с опровержением и признайся, как давно этим пользуешься."
-      ro: "Ce crede gașca asta despre tine și e măgulitor, dar fals? Dă o dezmințire și spune de cât timp profiți."
+      ro: "Ce lucru măgulitor, dar fals, crede gașca asta despre tine? Dă o dezmințire și spune de cât timp profiți."
     penalty:
       en: "The legend lives on. Drink {shots} at the foot of your own statue."
       de: "Die Legende lebt weiter. Trink {shots} am Fuß deines eigenen Denkmals."
@@ -395,9 +395,9 @@ cards:
       ro: "Legenda merge mai departe. Bea {shots} la picioarele propriei statui."
     sober_penalty:
       en: "Feed the legend: tell of last Tuesday's heroic deed the way shepherds will in 300 years."
-      de: "Füttere die Legende: Erzähl deine Heldentat vom letzten Dienstag so, wie man sie in 300 Jahren am Lagerfeuer erzählt."
+      de: "Strick an der Legende weiter: Erzähl deine Heldentat vom letzten Dienstag so, wie man sie in 300 Jahren am Lagerfeuer erzählt."
       ru: "Поддержи легенду: расскажи о своём подвиге в прошлый вторник так, как его воспоют в былинах."
-      ro: "Hrănește legenda: spune-ți isprava de marțea trecută așa cum o vor cânta ciobanii peste 300 de ani."
+      ro: "Întreține legenda: spune-ți isprava de marțea trecută așa cum o vor cânta ciobanii peste 300 de ani."
   - id: borrowed-voice
     colour: red
     shots: 2
@@ -530,7 +530,7 @@ cards:
       ro: "Bea {shots} ferindu-te de toate privirile, ca în lift."
     sober_penalty:
       en: "Hold a staring contest with the nearest object. Lose, and accuse it of doping."
-      de: "Mach ein Wettstarren mit dem nächsten Gegenstand. Verliere und wirf ihm Doping vor."
+      de: "Liefere dir ein Blickduell mit dem nächstbesten Gegenstand. Verliere und wirf ihm Doping vor."
       ru: "Сыграй в гляделки с ближайшим предметом. Проиграй и обвини его в допинге."
       ro: "Întrece-te la privit fără clipit cu cel mai apropiat obiect. Pierde și acuză-l de dopaj."
   - id: train-wont-leave

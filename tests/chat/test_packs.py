@@ -147,7 +147,7 @@ async def test_pack_text_stays_text(group, own_cards_only):
 
 async def test_a_faulty_file_names_its_row_and_adds_nothing(group):
     answer = await send(group.dan, workbook([HEADER, ["Fine", "black", 1], ["Odd", "green", 1]]), "a.xlsx")
-    assert "Row 3: “green” is no colour" in answer.text
+    assert "Row 3: “green” isn't a card colour" in answer.text
     assert "1 MB" in (await send(group.dan, b"x" * 1_000_001)).text
     assert "none yet" in await group.dan.says("/packs")
 

@@ -120,7 +120,7 @@ async def test_a_full_queue_is_said_at_once(party, group, dictation):
     dictation.clear()
     for _ in range(11):
         send(group.dan, b"hello")
-    await party.until(lambda: "too many notes" in group.last.text)
+    await party.until(lambda: "too many voice notes" in group.last.text)
     dictation.set()
 
 

@@ -54,9 +54,9 @@ def test_a_repeat_is_of_one_kind(fields):
     ("language", "moment", "delay", "rhythm"),
     [
         ("en", "Thursday, 15 October at 20:00", "in 15 min", "every Friday at 21:00"),
-        ("de", "Donnerstag, 15. Oktober um 20:00 Uhr", "in 15 Min.", "jeden Freitag um 21:00 Uhr"),
-        ("ru", "четверг, 15 октября, в 20:00", "через 15 мин", "по пятницам в 21:00"),
-        ("ro", "joi, 15 octombrie, la ora 20:00", "peste 15 min.", "în fiecare vineri la ora 21:00"),
+        ("de", "Donnerstag, 15. Oktober, 20:00 Uhr", "in 15 Min.", "jeden Freitag um 21:00 Uhr"),
+        ("ru", "четверг, 15 октября, 20:00", "через 15 мин", "по пятницам в 21:00"),
+        ("ro", "joi, 15 octombrie, ora 20:00", "peste 15 min.", "în fiecare vineri la ora 21:00"),
     ],
 )
 def test_showing(language, moment, delay, rhythm):
@@ -64,6 +64,14 @@ def test_showing(language, moment, delay, rhythm):
     assert show_time(at("10-15 20:00"), words, ZONE, NOW) == moment
     assert show_time(NOW + 899.7, words, None, NOW) == delay
     assert show_repeat(FRIDAYS, words) == rhythm
+
+
+@pytest.mark.parametrize("language", languages())
+def test_an_hourly_rhythm_is_said_without_a_number(language):
+    words, hourly = words_in(language), Repeat(seconds=3600)
+    shown = show_repeat(hourly, words)
+    assert "1" not in shown
+    assert read_rhythm(shown, words) == (hourly, "")
 
 
 @pytest.mark.parametrize("language", languages())

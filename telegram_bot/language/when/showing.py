@@ -29,6 +29,8 @@ def show_day(day: date, words: Words, today: date) -> str:
 
 
 def show_repeat(repeat: Repeat, words: Words) -> str:
+    if repeat.seconds == 3600:
+        return words.plain("when.hourly")
     if repeat.seconds:
         return words.plain("when.every", span=_span(repeat.seconds, words))
     clock = _clock(time(*divmod(repeat.minute or 0, 60)), words)
