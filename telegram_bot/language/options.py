@@ -1,7 +1,7 @@
 """Option words after a command: `30m`, `1h 30min`, `2 rounds`, `box`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from telegram_bot.language.words import DeclinedError, Words, fold
 
@@ -21,7 +21,7 @@ def read_options(
     units = [*counted, *_UNIT_SECONDS] if SECONDS in counted else counted
     meanings = {spelling: name for name in (*units, *flags) for spelling in words.spellings(name)}
     fillers = words.spellings("filler")
-    tokens = [match for match in _TOKEN.finditer(fold(text)) if match[0] not in fillers]
+    tokens = [match for match in _TOKEN.finditer(hyphenated(text, meanings)) if match[0] not in fillers]
     found: dict[str, float] = {}
     while tokens:
         token = tokens.pop(0)
@@ -41,3 +41,12 @@ def read_options(
     if not SHORTEST <= found.get(SECONDS, SHORTEST) <= LONGEST:
         raise DeclinedError("option.duration", least=words.duration(SHORTEST), most=words.duration(LONGEST))
     return {name: int(amount) for name, amount in found.items()}
+
+
+def hyphenated(text: str, spellings: Iterable[str]) -> str:
+    """Folded, and with hyphens where a spelling such as `no-clock` was typed with spaces."""
+    folded = " ".join(fold(text).split())
+    for spelling in spellings:
+        if "-" in spelling:
+            folded = re.sub(rf"\b{re.escape(spelling.replace('-', ' '))}\b", spelling, folded)
+    return folded

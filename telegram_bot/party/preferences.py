@@ -2,7 +2,7 @@
 
 from rules.moves import Move, Order
 from telegram_bot.language.catalogs import languages
-from telegram_bot.language.options import read_options
+from telegram_bot.language.options import hyphenated, read_options
 from telegram_bot.language.words import DeclinedError, Words, fold, words_in
 from telegram_bot.party.table import settings_of
 from telegram_bot.party.visit import Visit
@@ -42,13 +42,12 @@ def settings_command(visit: Visit) -> None:
     """`/settings` for the menu, or `/settings turn 2m`."""
     if not visit.text:
         return visit.show(menus.settings_menu(visit.words, settings_of(visit.room.chat)))
-    name, *rest = visit.text.split(maxsplit=1)
-    setting = next(
-        (each for each in SETTINGS.values() if fold(name) in visit.words.spellings(each.name)), None
-    )
+    named = {spelling: each for each in SETTINGS.values() for spelling in visit.words.spellings(each.name)}
+    name, _, value = hyphenated(visit.text, named).partition(" ")
+    setting = named.get(name)
     if setting is None:
         raise DeclinedError("settings.usage")
-    return _set(visit, setting, _read_value("".join(rest), setting, visit.words))
+    return _set(visit, setting, _read_value(value, setting, visit.words))
 
 
 def setting_button(visit: Visit, name: str, value: int) -> None:

@@ -277,3 +277,9 @@ async def test_an_update_that_raises_is_set_aside_and_the_game_goes_on(group, de
         assert "Your game is safe" in await group.boris.taps("Done")
     await group.boris.taps("Refuse")
     assert "Boris refuses" in group.board.text
+
+
+async def test_an_option_of_two_words_needs_no_hyphen(party, group):
+    await group.anna.says("/language ru")
+    assert "Без рук: вкл" in await group.anna.says("/settings без рук вкл")
+    assert "За столом" in await group.anna.says("/killer без таймера")
