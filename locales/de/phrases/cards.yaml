@@ -40,7 +40,7 @@ card.dossier: dossier
 card.veto: veto
 card.raid: razzia
 card.bait: köder*, lockvogel
-card.grilling: mangel
+card.grilling: mangel, kreuzverhör
 card.dynamite: dynamit
 card.defuse: entschärf*
 card.antidote: gegengift, gegenmittel
