@@ -32,7 +32,7 @@ def _how_to_hear(listeners: list[Listener]) -> Fetch:
     return Fetch(
         language=first.moment.words.language,
         phrases=talk.likely_phrases(first.moment),
-        free_speech=first.free_text("") is not None,
+        free_speech=first.free_text("") in first.moment.actions,
         steps={each.table.row.id: each.table.step for each in listeners if each.table},
     )
 

@@ -28,6 +28,8 @@ DEV = Path(__file__).parents[2] / "bench" / "phrase_sets" / "dev"
         ("ro", "idle", "blckout patruzeci si cinci de minute", "/blckout 2700s"),
         ("ro", "dare", "nu am făcut-o", ["refuse"]),
         ("ro", "dare", "nu, beau", "refuse"),
+        ("ro", "dare", "nu beau", ["trait sober 1"]),
+        ("ru", "dare", "не пью", ["trait sober 1"]),
         ("de", "dare", "erldeigt", "done"),
         ("de", "dare", "nciht erledigt", ["refuse"]),
         ("ru", "lobby", "выгони Клару", "/kick Clara"),

@@ -133,8 +133,8 @@ table.sober: >-
   switch*/stick*/swap*/mov*/chang* (me) (over) to $soft, $soft only/instead, $soft for me,
   $soft from now/here, teetotal*, off $alcohol, on the wagon, stop*/quit/done drinking, 🥤, ~dry,
   going/staying/playing dry, done with $alcohol, enough $alcohol, cut me off, drinking $soft,
-  dont/not/cant drink/drinking (alcohol/anymore) (tonight/today), wont be drinking,
-  wont drink alcohol/anymore/tonight
+  wont be drinking, wont drink alcohol/anymore/tonight, ~dont/not/cant drink/drinking,
+  dont/not/cant drink/drinking alcohol/anymore/tonight/today, mark/set/put me (as) not drinking
 lobby.killer: >-
   $ill (be/play) (as) killer/murderer, be/being/play/playing (as) killer/murderer, make me killer/murderer,
   dibs .. killer/murderer, killer/murderer role/side, as killer/murderer, i call killer/murderer,

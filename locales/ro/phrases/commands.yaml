@@ -101,9 +101,9 @@ lobby.join: >-
   nu mă uita*, sunt/fiu detectiv*, așteptați mă, ~vin, vin și eu, ~sunt pentru, sunt cu voi, ~da, ~sigur,
   ~la fel, ~idem, ~și subsemnatul, ~eu
 table.sober: >-
-  fără $alcohol, treaz, trează, nealcool*, $not mai beau, $not beau (alcool) (azi/diseară/deloc),
-  sunt cu mașina, conduc, la volan, șofer*, pe $soft, doar/numai $soft, beau $soft, $soft pentru mine,
-  gata cu $alcohol/băutul, ajunge $alcohol, las de băut, 🥤, $not (mai) vreau $alcohol, destul $alcohol
+  fără $alcohol, treaz, trează, nealcool*, $not mai beau, sunt cu mașina, conduc, la volan, șofer*, pe $soft,
+  doar/numai $soft, beau $soft, $soft pentru mine, gata cu $alcohol/băutul, ajunge $alcohol, las de băut, 🥤,
+  $not (mai) vreau $alcohol, destul $alcohol, ~$not beau, $not beau alcool/azi/diseară/deloc
 lobby.killer: >-
   eu/sunt/fiu/fac/joc (eu) criminal*/ucigaș*/killer*/asasin*,
   criminal*/ucigaș*/killer*/asasin* (sunt/fiu) eu, ca criminal*/ucigaș*/killer*,

@@ -26,14 +26,14 @@ aside: >-
   adineauri, mai devreme, demult, mereu, întotdeauna, de obicei, uneori, aproape, era să,
   data/runda/tura/săptămâna/noaptea/vara trecută, anul trecut,
   data/runda/tura/săptămâna/noaptea viitoare/următoare, după ce/masă/pizza, ar trebui, pariez, pariu, sper,
-  încă $not, $not încă, ~stai, stați, stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, păstrez, păstrăm,
-  țin pentru, gândesc, gândim, trebuia, jucat, întrebat, interogat, verificat, fost deja, pare,
+  încă $not, $not încă, ~stai, stați, stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, țin pentru,
+  gândesc, gândim, trebuia, jucat, întrebat, interogat, verificat, fost deja, pare,
   arată dubios/ciudat/suspect, crede, zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă,
   greu de zis, depinde, ~număr, ~numărăm, încă număr/numărăm/socotesc, o să fac, preferat*, revelion,
   ar fi prea, prea evident/riscant, place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat,
   urmărim deja, deocamdată $not, v am zis, săracul, săraca, biet*, bine făcut/jucat, bravo, nu azi/acum,
   prima dată/oară, cică, păcat, tocmai, $not pot (să) cred, $not vine (să) cred, o nu, la o țigară, după aia,
-  trecută, trecutul, am/aș putea, voiam
+  trecută, trecutul, am/aș putea, voiam, păstr* pentru/pe
 when: >-
   $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, la ora %, la % jumate/jumătate,
   în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,

@@ -42,9 +42,11 @@ class BlckoutTalk(Talk):
             if said.all("henceforth") or not said.is_also(spot, "printed.")
         ]
         for spot in drinks:
-            yield Guess((Action.of(TRAIT, SOBER, int(spot.is_a("table.sober"))),), said.certainty(spot))
+            # At a dare, "I'm not drinking" may only mean that it will be done.
+            certainty = Certainty.POSSIBLE if spot.weak and not self.view.pause else said.certainty(spot)
+            yield Guess((Action.of(TRAIT, SOBER, int(spot.is_a("table.sober"))),), certainty)
         if self.view.pause:
-            if all(spot.weak for spot in drinks):
+            if not drinks:
                 yield from self._break(said)
             return
         yield from self._doubt(said)
