@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from ctranslate2 import StorageView
 from faster_whisper import WhisperModel
 from faster_whisper.audio import pad_or_trim
 from faster_whisper.tokenizer import Tokenizer
@@ -22,12 +23,16 @@ LONGEST_COMMAND_SECONDS = 12
 # Each one costs time.
 MOST_PROMPT_TOKENS = 160
 # Mean log probabilities of a token. A doubtful command acts, while a doubtful story is only shown.
-LEAST_COMMAND_CONFIDENCE = -0.5
+LEAST_COMMAND_CONFIDENCE = -0.6
 LEAST_STORY_CONFIDENCE = -1.0
+# In a murmur with no voice in front of it, Whisper hears its own prompt, and is fairly sure of it.
+LEAST_MURMUR_CONFIDENCE = -0.2
+_LEAST_CONTRAST_DECIBELS = 8
 # Text that compresses better than this is Whisper repeating itself.
 _MOST_COMPRESSION = 2.4
 _MOST_TOKENS_A_SECOND = 12
-# Three cost a seventh more than one, and hear more in a loud room.
+_SHORTEST_LOOK_SECONDS = 6
+_LEAST_QUICK_CONFIDENCE = -0.35
 _BEAMS = 3
 _PAUSES = VadOptions(min_silence_duration_ms=1000, speech_pad_ms=400)
 
@@ -73,21 +78,35 @@ class Transcriber:
         else:
             guesses = [self._in_a_short_window(speech, tokenizer, prompt)]
         least = LEAST_STORY_CONFIDENCE if free_speech else LEAST_COMMAND_CONFIDENCE
+        if not free_speech and not stands_out(speech):
+            least = LEAST_MURMUR_CONFIDENCE
         sure = [guess.text for guess in guesses if guess.confidence > least]
         # Half a command may mean the opposite of the whole.
         text = " ".join(sure) if free_speech or len(sure) == len(guesses) else ""
         return text if any(map(str.isalnum, text)) else ""
 
     def _in_a_short_window(self, speech: Samples, tokenizer: Tokenizer, prompt: list[int]) -> Guess:
+        """A quick look settles a clear command. Only a doubtful one is worth a thorough search."""
         seconds = math.ceil(len(speech) / HEARING_RATE) + WINDOW_MARGIN_SECONDS
-        frames = max(SHORTEST_WINDOW_SECONDS, seconds) * self.whisper.frames_per_second
-        features = pad_or_trim(self.whisper.feature_extractor(speech)[:, :-1], frames)
+        window = max(SHORTEST_WINDOW_SECONDS, seconds)
+        features = self.whisper.feature_extractor(speech)[:, :-1]
+        encoded = self.whisper.encode(pad_or_trim(features, window * self.whisper.frames_per_second))
         start = self.whisper.get_prompt(tokenizer, prompt, without_timestamps=True)
+        frames = encoded.shape[1] * max(_SHORTEST_LOOK_SECONDS, seconds) // window
+        beginning = np.ascontiguousarray(np.asarray(encoded)[:, :frames])
+        quick = self._decode(StorageView.from_array(beginning), tokenizer, start, seconds, beams=1)
+        if quick.confidence > _LEAST_QUICK_CONFIDENCE:
+            return quick
+        return self._decode(encoded, tokenizer, start, seconds, _BEAMS)
+
+    def _decode(
+        self, encoded: StorageView, tokenizer: Tokenizer, start: list[int], seconds: int, beams: int
+    ) -> Guess:
         most_tokens = seconds * _MOST_TOKENS_A_SECOND
         (result,) = self.whisper.model.generate(
-            self.whisper.encode(features),
+            encoded,
             [start],
-            beam_size=_BEAMS,
+            beam_size=beams,
             # CTranslate2 counts the prompt, and never writes more than half of this length.
             max_length=most_tokens + max(most_tokens, len(start)),
             return_scores=True,
@@ -121,6 +140,13 @@ def only_speech(samples: Samples) -> Samples:
     """Given silence or noise, Whisper makes words up, and likes those of its prompt best."""
     spans = get_speech_timestamps(samples, _PAUSES)
     return np.concatenate([samples[:0], *(samples[span["start"] : span["end"]] for span in spans)])
+
+
+def stands_out(speech: Samples) -> bool:
+    """One voice rises and falls with its syllables, while many blend into an even level."""
+    frame = HEARING_RATE // 10
+    power = np.sort(np.square(speech[: len(speech) // frame * frame]).reshape(-1, frame).mean(axis=1))
+    return len(power) < 2 or bool(power[-2] > power[len(power) // 7] * 10 ** (_LEAST_CONTRAST_DECIBELS / 10))
 
 
 def prompt_tokens(tokenizer: Tokenizer, phrases: Sequence[str]) -> list[int]:
