@@ -42,6 +42,8 @@ DEV = Path(__file__).parents[2] / "bench" / "phrase_sets" / "dev"
         ("en", "night", "kill the sheriff", "-"),
         ("en", "scene", "yes no, lock it", ["answer 1 yes; answer 2 no"]),
         ("en", "printed_dare", "did it", ["done black", "done red"]),
+        ("en", "idle", "start blckout for 30", ["/blckout"]),
+        ("en", "lobby", "count me in, but booze gives me a rash", ["/join sober", "/join"]),
     ],
 )
 def test_a_phrase_means(language, situation, phrase, expected):

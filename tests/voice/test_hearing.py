@@ -81,3 +81,11 @@ def test_the_command_prints_what_it_heard(ears, clips, run_hear, capsys):
 def test_the_command_explains_a_fault(extra, run_hear, arguments, cause):
     with pytest.raises(OperatorError, match=cause):
         run_hear(*arguments)
+
+
+def test_a_voice_stands_out_from_babble_and_babble_does_not(clips):
+    from telegram_bot.voice.audio import decode
+    from telegram_bot.voice.transcriber import stands_out
+
+    assert stands_out(decode(clips.clip("Count me out", "en", snr=10)))
+    assert not any(stands_out(clips.babble(2, "en", seed)) for seed in range(10))

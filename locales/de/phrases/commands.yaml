@@ -123,7 +123,9 @@ table.sober: >-
   ~trink/trinke (heute/heut) $not, muss (noch) fahren, bin fahrer*, ~ich fahre/fahr, bin .. mit auto,
   nur (noch) $soft, auf $soft (um/umsteigen), $soft für mich, bleib* bei $soft, trink/trinke $soft,
   antialkoholisch, 🥤, ~trocken, hör* .. trinken auf, hör* auf zu trinken, genug $alcohol/getrunken,
-  schluss mit $alcohol, $soft statt, ab jetzt $soft, trink/trinke aber $not/nix/nichts, bei $soft
+  schluss mit $alcohol, $soft statt, ab jetzt $soft, trink/trinke aber $not/nix/nichts, bei $soft,
+  $not mehr einschenken/nachschenken, schwanger, antibiotika, abstinent*, null promille,
+  darf nix/nichts trinken, ohne trinken/saufen, saufe/sauf $not
 lobby.killer: >-
   ich (bin/spiel/spiele/mach/mache/will/wär/wäre/nehm/nehme/übernehme) (gern) killer*/mörder*/täter*,
   killer*/mörder*/täter* sein/spielen/machen,
@@ -142,7 +144,7 @@ table.leave: >-
   geh/gehe heim/nach_hause, spielt/macht ohne mich, ~ohne mich, spiel/spiele/mach/mache $not (mehr) mit,
   klink* mich aus, ~bin weg, hau/haue ab, $not (mehr) dabei, verabschiede mich, mich abmelden, muss absagen,
   spring* ab, ich pack/packs, mach mich vom acker, ich zieh mich zurück, ich verschwinde,
-  kann $not mitspielen/bleiben
+  kann $not mitspielen/bleiben, $delete meinen namen, streich* meinen namen
 table.kick: >-
   kick*, rauswerf*, rausschmeiß*, schmeiß/wirf/werf/nimm/hau .. raus, rausnehmen, entfern*, streich*,
   trag .. aus, austragen, nimm .. liste, ausschließen, schließ .. aus, lösch*, muss/soll/fliegt raus,
@@ -157,6 +159,8 @@ table.stop: >-
   mach .. spiel aus
 lobby.stop: ~absagen, ~cancel
 lobby.leave: ich passe, ich setz* aus, kann doch $not, =ich kann $not
+lobby.hint.sober: $alcohol, $soft, trink*, fahr*, auto
+lobby.hint.killer: killer*, mörder*, täter*, mord*
 
 running.board: >-
   spielfeld, spielbrett, brett, stadtplan, stadtkarte,
@@ -178,7 +182,7 @@ running.pause: >-
   pausier*, ~pause, spiel/uhr/zeit/timer anhalten/einfrieren/unterbrechen,
   halt/halte spiel/uhr/zeit/timer/alles .. an, unterbrech*, unterbrich, spiel auf pause,
   stopp/stoppe uhr/zeit/timer, uhr/zeit/timer stoppen, auszeit, drück* (auf) pause, ⏸, ~kurze pause,
-  ~pause machen, ~mach pause, anhalten, frier .. ein
+  ~pause machen, ~mach pause, anhalten, frier .. ein, spiel kurz stoppen, stopp* kurz
 running.extend: verläng*, länger, mehr zeit, mehr runden, nachspielzeit, zeit drauf*
 running.more: >-
   mehr, ~noch, dran, dranhängen, häng*, drauf, drauflegen, dazu, extra, plus, ➕, zusätzlich*, gib uns/mir,

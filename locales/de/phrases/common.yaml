@@ -37,7 +37,8 @@ aside: >-
   habs (doch) gesagt, schon gefragt/befragt/überprüft, arme, armer, armen,
   gut/super/toll/schön/stark gemacht, heute/jetzt $not, zum ersten mal, erste* mal, danach,
   letzte* spiel/partie, ausgerechnet, angeblich, anscheinend, schade, glaubs $not, $not zu fassen, wollte,
-  wollten, könnte man, man könnte, in ruhe, würde ich $not, nie wieder
+  wollten, könnte man, man könnte, in ruhe, würde ich $not, nie wieder, riskant, gefährlich, weit weg,
+  unwichtig
 when: >-
   $day, um/gegen/ab 🕐, 🕐, (um/gegen/ab) % uhr, (um) halb %, in % $minutes/$hours/tagen, in halben stunde,
   jeden tag/abend, täglich, wöchentlich, abend um %, mitternacht
@@ -50,6 +51,7 @@ idiom: >-
   wie peinlich/fies/geil/auch_immer, $not schlimm, was geht, was für ein,
   klingt gut/spannend/gruselig/cool/interessant/lustig, von mir aus, auf jeden fall, wie gesagt, so was,
   oh nein, macht nichts/nix, richtig viel/gut/schwer/fies
+unit: minuten, stunden, runden
 daytime: >-
   heute, heut, abend, abends, mittag, nachmittag, nacht, früh, nächste* $day/woche, jeden, viertel, halb
 remark: >-

@@ -139,7 +139,7 @@ trait.old: alt, alte, alter_mensch, alten, älter*, senior*, rentner*, greis*, b
 trait.slim: dünn*, schlank*, mager*, schmal*, dürr*, hager*, schmächtig*, zierlich*
 trait.average: >-
   $mid $build, $build + $mid, normfigur, normalgewicht*, normalfigur, durchschnittsfigur, mittelschwer*,
-  mitteldick
+  mitteldick, $mid .. $build
 trait.heavy: >-
   dick*, fett*, schwer, kräftig*, übergewicht*, korpulent*, mollig*, stämmig*, füllig*, beleibt*, pummelig*,
   massig*, ~breit

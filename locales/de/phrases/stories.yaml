@@ -25,6 +25,7 @@ list.except: außer, bis auf, ausgenommen, abgesehen von
 list.idiom: punkt, detail, details
 list.but: aber, bloß
 list.none: keins (davon), keine davon, nichts/nix davon, ~keine, ~nichts, ~nix, kein einzige*
+list.to: bis
 pick.take: >-
   nehm*, nimm, wähl*, öffne*, aufmachen, mach .. auf, will, wollen, gib, her mit, kauf*, fall, akte,
   klingt gut/spannend/gruselig/cool/interessant/lustig, bin/sind für, spielen, probier*, entscheid*,
@@ -54,7 +55,7 @@ hints.go_on: >-
   haben $story, erzählen, 💡, punkte sparen, sparen .. punkte, kaufen nix/nichts, nix/nichts (mehr) kaufen,
   geknackt, ~nein danke, ~reicht, $hint überspringen, rekonstru*, $hint sparen/schenken (wir),
   sparen (wir) uns, wir wissen, direkt/gleich zur, kommen (auch) ohne klar, schaffen (wir) ohne,
-  brauchen (wir) keine/keinen/nix, raten, wir tippen
+  brauchen (wir) keine/keinen/nix, raten, wir tippen, kaufen/nehmen keine*/keinen $hint
 
 telling.go_on: >-
   das/dies war/ist/wäre (ganze/komplette) $story, das wars/wärs, das war/ist/wäre alles, ~fertig,

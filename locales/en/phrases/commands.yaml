@@ -88,7 +88,7 @@ any.score: >-
   who has .. points, am i winning/losing, are we winning
 any.resume: >-
   resume, unpause, un pause, unfreeze, continue (with) game, pick up where, back to game,
-  pause/break is over, end pause, restart clock/timer
+  pause/break is over, end pause, restart clock/timer, take .. off pause/hold
 any.rank: >-
   rank*, title, rating, grade, what does/do .. make/makes us/me, what/whats .. % points .. worth/mean/get,
   what does/do .. % .. get/mean/earn, how good is/are, is % (points) (any) good, what are we with
@@ -134,7 +134,9 @@ table.sober: >-
   $soft from now/here, teetotal*, off $alcohol, on the wagon, stop*/quit/done drinking, 🥤, ~dry,
   going/staying/playing dry, done with $alcohol, enough $alcohol, cut me off, drinking $soft,
   wont be drinking, wont drink alcohol/anymore/tonight, ~dont/not/cant drink/drinking,
-  dont/not/cant drink/drinking alcohol/anymore/tonight/today, mark/set/put me (as) not drinking
+  dont/not/cant drink/drinking alcohol/anymore/tonight/today, mark/set/put me (as) not drinking,
+  stop pouring, no more for me, pregnant, on antibiotics/meds/medication, dry january, $not touch* $alcohol,
+  virgin, sans $alcohol, skip* $alcohol, hold $alcohol
 lobby.killer: >-
   $ill (be/play) (as) killer/murderer, be/being/play/playing (as) killer/murderer, make me killer/murderer,
   dibs .. killer/murderer, killer/murderer role/side, as killer/murderer, i call killer/murderer,
@@ -172,6 +174,8 @@ table.stop: >-
   lets end/finish/quit, quit/end/stop for everyone/everybody/all
 lobby.stop: ~cancel, cancel it
 lobby.leave: never mind me, not for me
+lobby.hint.sober: $alcohol, $soft, drink, drive, car, pregnant, antibiotics, meds
+lobby.hint.killer: killer, murderer, murder*, kill, killing
 
 running.board: >-
   board,
@@ -195,7 +199,7 @@ running.pause: >-
   put .. on hold/pause, stop clock/timer, time out, timeout, hit/press pause, lets/we pause,
   pause (for) sec/second/minute/moment/bit, pause for % $minutes, ⏸, ~need/take (quick/short) break,
   hold on game, brb pause, game pause, pause please/pls, stop (for) sec/second/minute/moment, hold it,
-  stop game for (sec/second/minute/moment/bit/now)
+  stop game for (sec/second/minute/moment/bit/now), stop/halt game .. sec/second/minute/moment/bit
 running.extend: extend*, extension, longer, more/extra time, prolong, overtime, more rounds, add time
 running.more: >-
   more, add, another, extra, additional, plus, ➕, tack/throw on/in, give/gimme us/me, further, % more/extra,

@@ -42,7 +42,7 @@ aside: >-
   enjoyed, reminds, was fun/great/good/awful/wild/hilarious, poor, well done, good/nice job/work,
   cant believe, not today/now, first time, afterwards, no wait, hmm wait, killed .. last, too bad, rumour*,
   rumor*, apparently, of all people, follows, no no wait, went to, was going to, wanted to,
-  ^i/we could go/ask/try/play/kill/buy/take/move/do
+  ^i/we could go/ask/try/play/kill/buy/take/move/do, risky, dangerous, stupid idea, far away, doesnt matter
 when: >-
   $day, at/by/around 🕐, 🕐, (at) % pm/am/oclock, at half (past) %, in % $minutes/$hours/days, in half an hour,
   every day/night/evening/week, daily, weekly, this evening, at noon/midnight, tonight at %
@@ -55,6 +55,7 @@ idiom: >-
   how embarrassing/awful/fun/awkward, $not care/mind, whats more, no lie/joke/kidding/cap, not gonna lie,
   for once, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice, why the hell not, oh no,
   who cares, yeah this/that/so/well/but, never again
+unit: minutes, mins, hours, rounds
 daytime: today, tonight, evening, morning, afternoon, night, next $day/week, every, quarter, half, noon
 remark: >-
   is, are, was, were, isnt, has, had, would, will be, looks, look, sounds, seems, feels, thats, theyre, hes,

@@ -147,7 +147,7 @@ trait.old: >-
   old, older, elderly, senior, aged, pensioner, seventies, 70 (s), ancient, retired, geezer, old timer,
   getting on
 trait.slim: slim*, thin, skinny, slender, lean, scrawny, slight, bony, lanky, underweight, wiry, thinner
-trait.average: $mid (of) $build, $build + $mid, normally built
+trait.average: $mid (of) $build, $build + $mid, normally built, $mid .. $build
 trait.heavy: >-
   heavy*, fat, overweight, chubby, stout, obese, plump, large, stocky, bulky, hefty, portly, burly, chunky,
   big boned, heavier, thick, beefy, tubby, big, on heavy/heavier/larger side

@@ -26,6 +26,7 @@ list.except: except, apart from, other than, besides, bar, ~save, excluding, min
 list.idiom: that/this one, which one
 list.but: but, minus
 list.none: none (of_them/of_these/of_those), neither (of_them), ~nothing, not a single
+list.to: to, through, thru, till
 pick.take: >-
   take, pick, choose, open, go with/for, select, lets do/try/have/play, want, vote, give/gimme us/me, buy,
   get, try, it is, case, file, sounds/looks good/fun/great/cool/interesting/creepy/promising/nice,
@@ -57,7 +58,7 @@ hints.go_on: >-
   no need for $hint, ~no thanks, reconstruct*, $hint $not needed, who needs $hint, ~we pass,
   $not buy/buying anything/more, we know, ready to solve/answer/guess/tell, no need, go straight,
   straight to, dont waste, lets answer/guess, time to guess/answer, we can do without, manage without,
-  got this, im/were good, =$not need/want any/one/them
+  got this, im/were good, =$not need/want any/one/them, $not buy/buying/take/taking $hint
 
 telling.go_on: >-
   thats/that_is/that_was/this_is/theres (whole/full/final/entire) $story,

@@ -7,14 +7,14 @@ blckout.drinking: >-
   beau (din_nou/iar/iarăși) alcool, beau din_nou/iar/iarăși, iar/iarăși/din_nou beau,
   iar/iarăși/din_nou/înapoi (cu/pe/la) $alcohol, cu $alcohol, revin/trec/treci/pune (înapoi) la/pe $alcohol,
   $not mai (sunt) treaz/trează/conduc, gata cu apa/sucul, pot (să) beau/bea, scoate/oprește .. fără alcool,
-  apuc de băut, $alcohol înapoi/din_nou, $alcohol la loc, $not (mai) sunt pe $soft
+  apuc de băut, $alcohol înapoi/din_nou, $alcohol la loc, $not (mai) sunt pe $soft, întorc la $alcohol
 dare.done: >-
   făcut, făcută, terminat, rezolvat, rezolvată, reușit, îndeplinit*, executat*, bifat*, finalizat*,
   descurcat, dus la capăt, ieșit, done, ~ușor, floare la ureche, nimic mai simplu, ~poftim, ~voila, ~tadaa,
   ✅, ✔, ~👍, ~💪, dă/dați/vreau (%) punctele/punctul/puncte, ~da, ~asta a fost, ~trecut, misiune, livrat*,
   ~scăpat, completat*, =gata, gata provocarea, punctele la_mine/încoace, ~ținut, ~cântat, ~povestit, ~spus,
   ~zis, unde + punctele mele, trece punctele, ~următorul, $not fost (așa) greu, s a făcut, rezolv*, achitat,
-  dus la bun, sunt gata, =e gata, ~se pune, scos la capăt
+  dus la bun, sunt gata, =e gata, ~se pune, scos la capăt, dă/dați (cele) % puncte, ~dați punctele, ~putut
 dare.refuse: >-
   refuz*, pas, $drink, $not (o) (să) fac, $not vreau/pot/bag/îndrăznesc,
   nici gând/vorbă/mort/moartă/pomeneală, în niciun caz, nicio șansă, exclus, toarnă*, turnați, ~noroc, ~nu,
@@ -22,18 +22,18 @@ dare.refuse: >-
   ~shot, ~shotul, 🥃, ❌, sar peste, dau bir, $not curaj/chef, prea jenant/penibil/mult, las o,
   nimeni $not făcut, $not e pentru mine, pe gât, ~sănătate, mă eschivez, fentez, nici de al naibii,
   nici să mă plătești/tai/pici, pentru nimic în lume, mai bine mor, =nu azi, unde + vodca/sticla/paharul,
-  umple paharul, pedeaps*, rușine, $not risc, $not e de mine, las pe altă dată, nu nu, skip, ~sar,
-  nici pentru milion*/bani, nu pentru milion*, ~niciodată
+  umple paharul, pedeaps*, $not risc, $not e de mine, las pe altă dată, nu nu, skip, ~sar,
+  nici pentru milion*/bani, nu pentru milion*, ~niciodată, ~rușine
 dare.failed: ratat, eșuat, dat greș, dat în bară, $not (a) reușit/putut/ieșit
 dare.not_done: $not (a) făcut/terminat/îndeplinit/executat (nimic)
 dare.quit: >-
   abandon*, renunț, mă predau, dau bătut/bătută, capitul*, 0 puncte, arunc prosopul, steag* alb, 🏳, 🚪,
-  renunț la joc
+  renunț la joc, retrag cu 0
 dare.doubt: >-
   $not cred/credem, contest*, îndoi*, minte, minți, mințit, minciun*, mincin*, triș*, păcăl*, blufe*,
   cacealma, obiect*, protest*, $not pune/valabil, dovedește, dovad*, 🤨, vrăjeal*, abureal*, fake, ~prostii,
   fentat, $not e adevărat, dubii, $not văzut, $not convins*, ia/luați .. punctele, țeapă, făcătur*, da sigur,
-  $not e corect, $not se pune, $not cred .. făcut/reușit/terminat
+  $not e corect, $not se pune, $not cred .. făcut/reușit/terminat, $not merită punctele/punctul
 dare.card.pause_me: >-
   pause me/mi, pauseme, scut*, 🛡, pauză (doar/numai) pentru/pt mine, pauză personală, cartea me, imunitate,
   joker*, pauza mea
@@ -65,8 +65,10 @@ printed.colour.red: roșu, roșie, roșia, roșii, 🔴, ❤, 🟥
 printed.plus: plus/➕ %
 printed.shots: "% $shot, $drink % ($shot), % $drink, 🥃 %, % 🥃, costă % ($shot), toarnă % ($shot)"
 printed.no_shots: >-
-  fără/niciun $shot/pedeapsă/băut, $not (trebuie) (să) beau nimic, $not trebuie (să) beau, nimic de băut
+  fără/niciun $shot/pedeapsă/băut, $not (trebuie) (să) beau nimic, $not trebuie (să) beau, nimic de băut,
+  $not cere/are/scrie $alcohol/$shot
 printed.drew: tras, picat, nimerit, ieșit, venit, primit, luat, extras, găsit, cartea e, a mea e
 printed.deck_empty: >-
   pachet*/cărți*/teanc* + gol/terminat/gata/epuizat/dus, $not (mai) sunt/avem cărți, fără cărți, nicio carte,
-  a fost ultima carte, 🫙, $not (mai) (e/avem) nimic de tras, $not (mai) avem ce trage, $not (a) rămas nimic
+  a fost ultima carte, 🫙, $not (mai) (e/avem) nimic de tras, $not (mai) avem ce trage, $not (a) rămas nimic,
+  nimic în pachet*/teanc*, $not e nimic în pachet*

@@ -66,7 +66,7 @@ any.score: >-
   cum stăm/stau, $show punctele/notițele/scor, carnet*, ce știm, situația punctelor
 any.resume: >-
   reia*, reluăm, relua*, scoate* (jocul) de pe pauză, scoate* pauza, gata (cu) pauza, pauza terminat/gata,
-  terminat pauza, continu* jocul, înapoi la joc, repornește, dezgheață
+  terminat pauza, continu* jocul, înapoi la joc, repornește, dezgheață, scoate* .. din pauză
 any.rank: >-
   rang*, grad, gradul, titlu*, calificativ*, ce suntem cu, ce înseamnă, cât de bun/bune/bine, ce valorează,
   cât valorează, ce luăm/primim cu/pentru/la, ce nivel
@@ -103,12 +103,14 @@ lobby.join: >-
 table.sober: >-
   fără $alcohol, treaz, trează, nealcool*, $not mai beau, sunt cu mașina, conduc, la volan, șofer*, pe $soft,
   doar/numai $soft, beau $soft, $soft pentru mine, gata cu $alcohol/băutul, ajunge $alcohol, las de băut, 🥤,
-  $not (mai) vreau $alcohol, destul $alcohol, ~$not beau, $not beau alcool/azi/diseară/deloc
+  $not (mai) vreau $alcohol, destul $alcohol, ~$not beau, $not beau alcool/azi/diseară/deloc,
+  $not (mai) turna*, nebăutor*, însărcinată, gravidă, antibiotic*, pe sec/uscat, abstinent*, cu mașina,
+  fără (să) beau/băut, $not am voie (să) beau/alcool, $not pun gura pe
 lobby.killer: >-
   eu/sunt/fiu/fac/joc (eu) criminal*/ucigaș*/killer*/asasin*,
   criminal*/ucigaș*/killer*/asasin* (sunt/fiu) eu, ca criminal*/ucigaș*/killer*,
   fă/pune mă criminal*/ucigaș*/killer*, rolul (de) criminal*/ucigaș*/killer*, ~criminal*, ~ucigaș*, 🔪,
-  eu omor/ucid, vreau (să) omor/ucid
+  eu omor/ucid, vreau (să) omor/ucid, pe mine criminal*/ucigaș*/killer*
 lobby.begin: >-
   start, porn*, dă/dăm drumul, ~hai, ~gata, suntem (toți) gata/pregătiți, ~suntem toți, ~go, dă bătaie/bice,
   ~bagă, împarte, să înceapă, hai (să) jucăm, lansează, ~la treabă/joc, =încep*
@@ -116,14 +118,16 @@ table.leave: >-
   ieși* din joc, plec, retrag, părăsesc, $remove mă, mă $remove, $not mai joc/particip, fără mine,
   trebuie (să) plec/fug, mă duc acasă, ~am plecat, mă car, sunt out, ~renunț, ~zic pas, stau pe bară,
   am ieșit, $not pot (să) rămân/joc/stau, o tai, o șterg, mă scot, am șters o, tre să plec, =ies,
-  =eu $not joc, ~$not joc
+  =eu $not joc, ~$not joc, $remove numele
 table.kick: $remove, kick*, exclude*, zboară, afară cu, dă/dați/dai afară
 table.stop: >-
   opr*/închei*/termin*/anul*/închid*/stop/abandonăm/întrerupe (de_tot) $game, anul*/opr*/închid* tot/totul,
   gata (cu) jocul, ~stop, ne oprim, game over, sfârșit* jocului/joc, ajunge pe azi/seara, $not mai jucăm,
-  jocul terminat/încheiat, ~încheiem, lăsăm baltă, punem punct
+  jocul terminat/încheiat, ~încheiem, lăsăm baltă, punem punct, las* baltă
 lobby.stop: ~anulează, ~anulăm
 lobby.leave: renunț, zic pas, =$not pot
+lobby.hint.sober: $alcohol, $soft, beau, bea, băut, mașin*
+lobby.hint.killer: criminal*, ucigaș*, killer*, asasin*, omor*
 
 running.board: >-
   tabla, tablă, harta, hartă,
@@ -139,7 +143,8 @@ running.skip: >-
   sari*, sărim, sări, skip*, treci/trecem peste, mai departe fără, următorul jucător, $not (mai) așteptăm
 running.pause: >-
   pe pauză, ~pauză, pune* pauză, pauzează, suspend*, opr* ceasul/cronometrul/timpul, îngheață, time out, ⏸,
-  ~facem/luăm pauză, pauză la joc, pauză de joc, pauză jocul*
+  ~facem/luăm pauză, pauză la joc, pauză de joc, pauză jocul*, opr* puțin/un_pic/o_clipă (jocul),
+  opr* jocul puțin/un_pic/o_clipă
 running.extend: >-
   prelung*, extind*, mai mult timp, lungește, lungim, mai multe runde, timp în plus, timp suplimentar,
   jocul mai lung

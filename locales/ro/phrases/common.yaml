@@ -26,14 +26,15 @@ aside: >-
   adineauri, mai devreme, demult, mereu, întotdeauna, de obicei, uneori, aproape, era să,
   data/runda/tura/săptămâna/noaptea/vara trecută, anul trecut,
   data/runda/tura/săptămâna/noaptea viitoare/următoare, după ce/masă/pizza, ar trebui, pariez, pariu, sper,
-  încă $not, $not încă, ~stai, stați, stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, țin pentru,
-  gândesc, gândim, trebuia, jucat, întrebat, interogat, verificat, fost deja, pare,
-  arată dubios/ciudat/suspect, crede, zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă,
-  greu de zis, depinde, ~număr, ~numărăm, încă număr/numărăm/socotesc, o să fac, preferat*, revelion,
-  ar fi prea, prea evident/riscant, place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat,
-  urmărim deja, deocamdată $not, v am zis, săracul, săraca, biet*, bine făcut/jucat, bravo, nu azi/acum,
-  prima dată/oară, cică, păcat, tocmai, $not pot (să) cred, $not vine (să) cred, o nu, la o țigară, după aia,
-  trecută, trecutul, am/aș putea, voiam, păstr* pentru/pe
+  încă $not, $not încă, stați, stai puțin/așa/un_pic/că, ~o secundă/clipă, ~imediat, țin pentru, gândesc,
+  gândim, trebuia, jucat, întrebat, interogat, verificat, fost deja, pare, arată dubios/ciudat/suspect,
+  crede, zice că, suspect*, dubios*, dubioas*, urăsc, ador, glumesc, glumă, greu de zis, depinde, ~număr,
+  ~numărăm, încă număr/numărăm/socotesc, o să fac, preferat*, revelion, ar fi prea, prea evident/riscant,
+  place, plac, plăcut, $not suportă, deja urmărim/întrebat/verificat, urmărim deja, deocamdată $not,
+  v am zis, săracul, săraca, biet*, bine făcut/jucat, bravo, nu azi/acum, prima dată/oară, cică, păcat,
+  tocmai, $not pot (să) cred, $not vine (să) cred, o nu, la o țigară, după aia, trecută, trecutul,
+  am/aș putea, voiam, păstr* pentru/pe, ~stai, $not contează, riscant, periculos, e departe, 2 de da/nu,
+  aș face
 when: >-
   $day, la/pe 🕐, 🕐, la (ora) % seara/dimineața, la ora %, la % jumate/jumătate,
   în/peste % (de) $minutes/$hours/zile, peste jumătate de oră, în fiecare zi/seară, zilnic, săptămânal,
@@ -42,14 +43,17 @@ if: dacă, de îndată ce, în caz
 or: sau, ~ori
 somebody: el, ea, mama, tata
 idiom: >-
-  nicio problemă, $not contează/nimic, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
+  nicio problemă, dacă vrei/se_poate, ce naiba/dracu/rușine/mai/să_fac,
   sună bine/interesant/sinistru/tare/înfricoșător, fie ce o fi, asta e viața, da mi/ne/i/l/o/ni/le/ți,
   cum zici, de fapt, până la urmă, cât de cât, o dată, niciodată iar
+unit: minute, ore, runde, ture
 daytime: azi, astăzi, diseară, seara, dimineața, noaptea, $day viitoare, fiecare, sfert, jumate, jumătate
 remark: >-
   e, este, sunt, era, are, avea, ar, pare, sună, prea, foarte, cam, stă, știe, minte, durează, haha, merită,
   a fost
-puzzled: $not știu/știm/înțeleg/înțelegem/pricep, habar $not, $not sigur/sigură, $not mă prind, uitat cum
+puzzled: >-
+  $not știu/știm/înțeleg/înțelegem/pricep, habar $not, $not sigur/sigură, $not mă prind, uitat cum,
+  $not sunt sigur/sigură
 henceforth: de acum (încolo/înainte), de aici încolo/înainte, restul serii/jocului, pe viitor
 
 yes: >-

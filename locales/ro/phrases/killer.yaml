@@ -36,7 +36,8 @@ night.kill: >-
   ~iau, 🔪, 💀, ☠, lumea cealaltă, crap*, dă colțul, sunat ceasul, rândul, tai, căsăp*, suprim*,
   trebuie (să) plece, o mierlește, pune cruce, hac, cuțit*, otrav*, glonț*, mormânt*, sicri*, morg*,
   înmormânt*, urmează, duc după, mă ocup de, zilele numărate, $not (mai) apucă/prinde dimineața, înec*,
-  gâtul, ultima noapte, odihnească, s a zis cu, o pățește, bag în pământ, pe ducă
+  gâtul, ultima noapte, odihnească, s a zis cu, o pățește, bag în pământ, pe ducă,
+  $not (mai) apucă ziua/răsăritul
 night.scare: >-
   speri*, intimid*, înspăimânt*, ameninț*, îngroz*, înfricoș*, teroriz*, frica, frică, spaim*,
   bag* în sperieți/boale, 😱, timor*, trag* .. sperietur*, sperietur*, închid* gura
@@ -85,7 +86,7 @@ turn.is: e, este, era
 turn.diner: la o cafea
 turn.watch: >-
   urmăr*, supraveg*, filaj*, filăm, filez, filea*, fila, filați, ochii/ochi pe, sub observație, observ*,
-  monitoriz*, pând*, spion*, coadă, păz*, din ochi, în vizor, 👁, pune* pe cineva
+  monitoriz*, pând*, spion*, coadă, păz*, din ochi, în vizor, 👁, pune* pe cineva, stai/stăm cu ochii
 turn.check: control*, consult*, întreab*/întrebăm/folos* filaj*/supraveg*, =verific*
 turn.report: raport*, rezultat*, ce zice/spune/arată/a_văzut filaj*/supraveg*, vești de la, noutăți
 turn.could_kill: poate/putea/reuși .. $kill, în pericol, poate/putea fi ucis*/omorât*/victim*
@@ -96,7 +97,8 @@ turn.finish: >-
   tura (a) încheiat*/terminat*/gata, ~gata, ~atât, terminat, asta e/a_fost tot, nimic altceva,
   $not mai facem nimic, ~pas, zicem pas, ~ajunge, ajunge/atât/gata pe/pentru azi/acum/tura/runda,
   rândul $culprit, ~încheiem, stăm pe loc, rămânem aici, vină noaptea, cam atât, =gata, așteptăm,
-  dăm tura (mai_departe), noapte bună, $not (mai) mutăm, cedăm, e tura $culprit, atât de la noi
+  dăm tura (mai_departe), noapte bună, $not (mai) mutăm, cedăm, e tura $culprit, atât de la noi,
+  închid* tura/runda
 turn.reported: a zis/spus/răspuns/mințit, susține
 
 past.night: am omorât/ucis/speriat

@@ -24,7 +24,7 @@ fillers: >-
   număr întrebarea întrebare carte cartea rundă runda tura ceva cred credem repede imediat direct pls plz da
   lasă văzut provocarea provocare cărți cărțile ambele amândouă vreo cumva căutăm caut lângă iaca na gen
   băiete fetelor lume buni dragă domnule doamnă pfff hei alo aoleu mamă doamne măcar totodată oricare ți vi
-  li lor său sa votez votăm răspuns răspunsul lista listă ora ani statură om persoană
+  li lor său sa votez votăm răspuns răspunsul lista listă ora ani statură om persoană spus zis
 remark_endings: ează ește
 number_joiners: și
 numbers:

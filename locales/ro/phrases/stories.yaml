@@ -16,13 +16,14 @@ list.place.9: nouălea
 list.first: primele/primii 2/3/4/5/6
 list.last: ultim, ultima, ultimul, ultimei, de jos, ultimele/ultimii 2/3/4/5
 list.range: de la % (până) la %, % până la %
-list.all: toate, peste tot, toate (cele) 3/4/5/6/7/8, de 3 ori, fiecare, ~tot, totul, pe linie
+list.all: toate, peste tot, toate (cele) 3/4/5/6/7/8, de 3 ori, fiecare, ~tot, totul, pe linie, 3 de
 list.rest: rest, restul, celelalte, ceilalți, celelalte 2/3/4
 list.only: doar, numai
 list.except: în afară de, afară de, cu excepția, mai puțin, exceptând
 list.idiom: punctul, detali*
 list.but: dar
 list.none: niciuna, niciunul, nici una/unul, ~nimic
+list.to: până
 pick.take: >-
   luăm, iau, ia, aleg*, deschid*, vreau, vrem, dă, hai, cumpăr*, caz, cazul, dosar*,
   sună bine/interesant/sinistru/tare/înfricoșător, mergem pe, merg pe, votez, bagă, jucăm, încercăm, să fie,
@@ -37,7 +38,7 @@ answers.yes: adevărat*, corect*
 answers.no: fals*, greșit*, neadevărat*
 answers.lock: >-
   bloc*, confirm*, final*, definitiv*, trimit*, ~gata, 🔒, încui*, valid*, fix*, rămân* așa, așa rămân*,
-  batem palma, închide*, verifică, lock, predăm, bătut în cuie
+  batem palma, închide*, verifică, lock, predăm, bătut în cuie, în cuie
 
 hints.hint: >-
   $hint, cumpăr*, uităm/uit/uită, vedem, examin*, cercet*, inspect*, verific*, studi*, investig*, lupă,
@@ -48,7 +49,7 @@ hints.go_on: >-
   niciun $hint, ajung*/destule $hint, avem $story, știm (răspunsul), ne prins, dat seama, povestim,
   spunem $story, 💡, păstrăm punctele, $not cumpărăm/luăm nimic, ~nu mersi, sărim peste $hint, dezleg*,
   reconstitu*, știm, direct la, ne descurcăm (și) (fără/singuri), ghicim, răspundem, $not (mai) vrem (nimic),
-  =$not trebuie
+  =$not trebuie, $not luăm/cumpărăm $hint
 
 telling.go_on: >-
   asta e/este/a_fost/i (toată) $story, toată $story, asta e/este/a_fost/i tot/totul, ~atât, ~gata,
@@ -67,7 +68,8 @@ marks.untick: debif*, scoate*/șterge*/ia (bifa), bifa .. jos, taie, elimin*, de
 marks.confirm: >-
   confirm*, trimit*, ~gata, ~atât, asta e/a_fost tot, calcul*, adună*, socot*, fă totalul/suma,
   e bine/ok/corect (așa), arată bine, valid*, salv*, terminat, rămâne așa, nimic altceva, atât am avut,
-  finaliz*, cam atât, încheie, așa e, se potrivește, lăsăm așa, înregistr*, altele $not, doar atât
+  finaliz*, cam atât, încheie, așa e, se potrivește, lăsăm așa, înregistr*, altele $not, doar atât,
+  asta i tot
 marks.out_of: "% (puncte) din 20, % (de) puncte"
 
 deviation.cue: >-
@@ -76,7 +78,7 @@ deviation.cue: >-
 deviation.is.0: >-
   la fix/țanc, ~fix, exact, perfect, fără greșe*/abatere/diferență/erori,
   nicio greșeală/abatere/diferență/eroare, $not greșit (nimic), toate/tot corect*/bune, ~corect, nimerit,
-  în plin, punct ochit, 🎯, ~niciuna
+  în plin, punct ochit, 🎯, ~niciuna, potrivit
 deviation.is.3: toate/complet/total greșit*/pe_lângă, maxim*
 total.cue: luat, făcut, obținut, strâns, total, soluți*
 total.is.0: nimic, niciun punct

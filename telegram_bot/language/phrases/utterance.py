@@ -11,6 +11,7 @@ from telegram_bot.language.phrases.parsing import (
     HEDGES,
     IF,
     NOT,
+    NUMBER,
     OR,
     PAST,
     QUESTION,
@@ -145,5 +146,7 @@ class Utterance:
         if hedge.is_a(IF, OR):
             return True
         company = [each for each in self.spots if self.clause(each) == self.clause(hedge)]
-        alone = all(each.is_a(*HEDGES) for each in company) and not self.unknown_beside(hedge)
+        alone = all(
+            each.is_a(*HEDGES) or (each.is_vague and not each.is_a("yes", "no", NUMBER)) for each in company
+        ) and not self.unknown_beside(hedge)
         return hedge.is_a(ASIDE, WHEN) and alone and self.clause(hedge) == self._parse.clauses[-1]

@@ -113,7 +113,10 @@ class BlckoutTalk(Talk):
         answers = said.meant("yes", "no")
         for spot in answers:
             # Reasons may follow an answer that opens its phrase.
-            certainty = Certainty.PLAIN if spot.start < 2 and not spot.weak else said.certainty(spot)
+            opens = spot.start < 2 and not (spot.weak or said.is_also(spot, NOT))
+            certainty = Certainty.PLAIN if opens else said.certainty(spot)
+            if said.is_also(spot, NOT) and said.unknown_beside(spot):
+                certainty = Certainty.POSSIBLE
             if any(not each.weak for each in stands):
                 certainty = Certainty.POSSIBLE
             yield Guess((Action.of(Verb.VOTE, int(spot.is_a("yes"))),), certainty)

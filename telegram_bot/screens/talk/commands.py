@@ -172,5 +172,5 @@ def _extend(said: Utterance, moment: Moment) -> Iterator[Guess]:
         bare = all(cue.is_a("running.more") for cue in cues)
         if amounts or not bare:
             certainty = said.certainty(*cues, *amounts)
-            is_chatter = bare and said.unknown_beside(*cues) > 1
-            yield Guess(Command("extend", "".join(lengths)), Certainty.POSSIBLE if is_chatter else certainty)
+            is_unclear = (bare and said.foreign_beside(*cues)) or lobbies.has_a_loose_amount(said)
+            yield Guess(Command("extend", "".join(lengths)), Certainty.POSSIBLE if is_unclear else certainty)

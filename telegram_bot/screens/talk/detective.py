@@ -75,6 +75,12 @@ def _questions(hearing: Hearing) -> Iterator[Guess]:
     said = hearing.said
     cues = said.meant("turn.ask", despite=(*_AS_A_QUESTION, NOT))
     mentions = hearing.mentions(despite=_AS_A_QUESTION)
+    # "Ask the nurse if it isn't a woman".
+    mentions = mentions or [
+        each
+        for each in hearing.mentions(despite=(*_AS_A_QUESTION, NOT))
+        if said.beside(each.spot, "turn.ask")
+    ]
     traits = said.meant("trait.", despite=(*_AS_A_QUESTION, NOT))
     if len({spot.value for spot in traits}) > 1:
         # In "is our guy skinny?", "ask the old nurse: slim?" and "a tall man?", only one word asks.
@@ -200,7 +206,11 @@ def _moves(hearing: Hearing, is_alone: bool) -> Iterator[Guess]:
     if not places and cues and len(mentions) == 1:
         places = [mentions[0].spot]
         blocks = hearing.destinations(places, town.detective)
-    if not blocks or blocks == [town.detective] or (mentions and not cues):
+    if (
+        not blocks
+        or blocks == [town.detective]
+        or (mentions and all(cue.weak for cue in cues) and places[0] != mentions[0].spot)
+    ):
         return
     certainty = (
         said.certainty(*places, *cues) if cues else said.bare_certainty(*places, *said.all("killer.steps"))

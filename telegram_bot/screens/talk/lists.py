@@ -54,7 +54,12 @@ class Sheet:
         named = said.meant(ITEM, *_BY_PLACE, *_WHOLE, despite=despite)
         # "That's all" names no entries, and a verdict that an entry happens to contain is a verdict.
         named = [spot for spot in named if not (spot.is_a(ITEM) and said.is_also(spot, *endings, *yes, *no))]
-        named = [spot for spot in named if not said.is_also(spot, *endings) or said.beside(spot, *yes, *no)]
+        named = [
+            spot
+            for spot in named
+            if said.beside(spot, *yes, *no)
+            or not (said.is_also(spot, *endings) or (spot.is_a(*_WHOLE) and said.all(*endings)))
+        ]
         self._references = _references(said, named)
         self.is_mentioned = bool(self._references or any(not spot.weak for spot in self._verdicts))
         # Entries that the phrase settles without naming them.
@@ -176,12 +181,25 @@ def _references(said: Utterance, spots: list[Spot]) -> list[Spot]:
             )
             by_place = [spot for spot in by_place if is_exact or not spot.is_a("list.all")]
         if by_place:
-            references += by_place
+            references += _as_a_range(said, by_place)
         else:
             unshared = [spot for spot in clause if sum(each.words == spot.words for each in clause) == 1]
             first = {spot.concept: spot for spot in reversed(unshared if len(best) > 1 else clause)}
             references += [first[concept] for concept in best if concept in first]
     return references
+
+
+def _as_a_range(said: Utterance, spots: list[Spot]) -> list[Spot]:
+    """ "From the first to the third"."""
+    if len(spots) != 2 or not all(spot.is_a("list.place.") for spot in spots):
+        return spots
+    first, last = spots
+    is_a_range = any(first.start < link.start < last.start for link in said.all("list.to"))
+    return (
+        [Spot("list.range", first.words + last.words, (int(first.value), int(last.value)))]
+        if is_a_range
+        else spots
+    )
 
 
 def _places(spot: Spot, size: int) -> range:

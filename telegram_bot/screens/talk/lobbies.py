@@ -31,6 +31,11 @@ def lengths(said: Utterance, skipping: Set[int] = frozenset()) -> list[str]:
     return [f"{sum(seconds):.0f}s"] * bool(seconds) + rounds
 
 
+def has_a_loose_amount(said: Utterance) -> bool:
+    """A number without its unit, or the other way round: some length was asked for, and not understood."""
+    return bool(said.meant(NUMBER, "unit")) and not lengths(said)
+
+
 def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
     games = [] if said.all("menu.at") else _games(said, moment, despite=())
     verbs = said.meant("any.open", "menu.play", "polite")
@@ -50,6 +55,8 @@ def opening(said: Utterance, moment: Moment) -> Iterator[Guess]:
             certainty = min(
                 said.bare_certainty(game), Certainty.POSSIBLE if said.unknown[1:] else Certainty.LIKELY
             )
+        if has_a_loose_amount(said) and game.value == "blckout":
+            certainty = min(certainty, Certainty.POSSIBLE)
         if certainty:
             yield Guess(Command(game.value, " ".join(options)), certainty)
 
@@ -112,7 +119,10 @@ def joining(said: Utterance, moment: Moment) -> Iterator[Guess]:
     offered = PRESENTERS[moment.game].traits
     wishes = said.meant("table.sober", "lobby.killer")
     traits = [spot for spot in wishes if spot.value in offered]
-    if cues or (traits and in_lobby):
+    if cues and not traits and (hinted := [each for each in offered if said.all(f"lobby.hint.{each}")]):
+        # The phrase speaks of drinks or of the killer, and it is unclear how.
+        yield from (Guess(Command("join", text), Certainty.POSSIBLE) for text in (*hinted, ""))
+    elif cues or (traits and in_lobby):
         text = " ".join(dict.fromkeys(spot.value for spot in traits))
         yield Guess(Command("join", text), max(said.certainty(spot) for spot in (*cues, *traits)))
 

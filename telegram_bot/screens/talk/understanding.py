@@ -131,7 +131,8 @@ def _bar(said: Utterance, moment: Moment) -> int:
         is_clear = not said.unknown and not any(spot.mistyped for spot in said.spots)
         return Certainty.PLAIN if is_clear else out_of_reach
     if _takes_free_text(moment, legally=False):
-        may_be_unknown = 0 if _takes_free_text(moment, legally=True) else 3
+        is_foreign = any(not said.tokens[word].terms for word in said.unknown)
+        may_be_unknown = int(not is_foreign) if _takes_free_text(moment, legally=True) else 3
         if len(said.unknown) > may_be_unknown or len(said.tokens) > _MOST_WORDS_AMID_FREE_TEXT:
             return out_of_reach
     return Certainty.LIKELY

@@ -6,7 +6,7 @@ from itertools import groupby
 from rules.city_killer import night
 from rules.city_killer.state import NOBODY, Verb
 from rules.moves import Action
-from telegram_bot.language.phrases import Certainty, Spot
+from telegram_bot.language.phrases import Certainty, Spot, Utterance
 from telegram_bot.language.phrases.parsing import NOT, SOMEBODY, WHEN
 from telegram_bot.screens.talk.meanings import Guess
 from telegram_bot.screens.talk.townsfolk import Hearing, Mention
@@ -26,11 +26,7 @@ def answer(hearing: Hearing) -> Iterator[Guess]:
     if all(spot.is_neutral for spot in said.spots):
         # "No, he is not" says no twice.
         spots += [spot for spot in said.meant("no", despite=(SOMEBODY, NOT)) if not spot.start]
-    spots = [
-        spot
-        for spot in spots
-        if not (said.is_also(spot, NOT) and said.beside(spot, "hideout.", "running.", "table."))
-    ]
+    spots = [spot for spot in spots if not _negates_a_verb(said, spot)]
     cues = said.meant("witness.say", despite=(SOMEBODY,))
     for spot in spots:
         is_yes = spot.is_a("yes", "witness.yes")
@@ -44,6 +40,12 @@ def answer(hearing: Hearing) -> Iterator[Guess]:
             yield Guess(
                 (Action.of(Verb.SAY, int(truth == spot.is_a("witness.truth"))),), said.certainty(spot)
             )
+
+
+def _negates_a_verb(said: Utterance, spot: Spot) -> bool:
+    """Where no and not are one word, as in "nu răspund"."""
+    verbs = said.beside(spot, "witness.say", "hideout.", "running.", "table.")
+    return said.is_also(spot, NOT) and any(verb.start > spot.start for verb in verbs)
 
 
 def plan(hearing: Hearing) -> Iterator[Guess]:
