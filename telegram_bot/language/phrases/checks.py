@@ -14,8 +14,8 @@ from telegram_bot.language.phrases.grammar import FOLDER, LANGUAGE_FILE, Languag
 from telegram_bot.language.phrases.notation import WORD_LIST, Notation, NotationError
 from telegram_bot.language.phrases.spelling import Spelling
 
-# Each language has its own words for spans of time, and names them by their seconds.
-_DURATION = re.compile(r"time\.[0-9]+")
+# Each language has its own spans of time, and need not have a word for every other language.
+_OPTIONAL = re.compile(r"time\.[0-9]+|language\.\w+")
 
 
 class _Entry(NamedTuple):
@@ -49,7 +49,7 @@ def grammar_faults(locales: Path) -> Iterator[Fault]:
 
 def _compare(folder: Path, found: Mapping[str, _Entry], expected: Mapping[str, _Entry]) -> Iterator[Fault]:
     for name in sorted(found.keys() ^ expected.keys()):
-        if name.startswith(WORD_LIST) or _DURATION.fullmatch(name):
+        if name.startswith(WORD_LIST) or _OPTIONAL.fullmatch(name):
             continue
         if name in found:
             yield Fault(found[name].path, found[name].row, f"{name}: not in the English grammar")

@@ -43,7 +43,11 @@ def in_full(names: Iterable[Name], tokens: Sequence[Token], grammar: Grammar) ->
         words = _words(name.text, grammar)
         for start in range(len(tokens) - len(words) + 1 if words else 0):
             here = tokens[start : start + len(words)]
-            if len(words) == 1 and here[0].text in grammar.fillers:
+            if (
+                len(words) == 1
+                and here[0].text in grammar.fillers
+                and not (name.prose and here[0].text == words[0])
+            ):
                 continue
             if all(_is_form(token.text, word, grammar) for token, word in zip(here, words, strict=True)):
                 yield Spot(name.concept, tuple(range(start, start + len(words))))

@@ -36,7 +36,7 @@ class StoriesTalk(Talk):
         return view
 
     def topics(self) -> tuple[str, ...]:
-        return "stories.", *(_BOX_TOPICS if self.view.box else _TOPICS).get(self.view.phase, ())
+        return "stories.", lists.ITEM, *(_BOX_TOPICS if self.view.box else _TOPICS).get(self.view.phase, ())
 
     def names(self) -> list[Name]:
         return [Name(f"{lists.ITEM}{place}", text, prose=True) for place, text in enumerate(self._items())]
