@@ -13,8 +13,9 @@ from telegram_bot.local_api import Button, Chat, Message, User, World
 # Of 20 groups: 16 play Blckout, 3 Black Stories and 1 City Killer.
 BLCKOUT, STORIES, KILLER = "/blckout 50 rounds", "/stories", "/killer bot easy"
 MIX = [*[BLCKOUT] * 16, *[STORIES] * 3, KILLER]
-_GAME_BUTTON = re.compile(r"[0-9]+:[1-9][0-9]*:(?!quit|doubt|pause|menu:accuse|menu$)")
-_PATIENCE = 60
+_GAME_BUTTON = re.compile(r"[0-9]+:[1-9][0-9]*:(?!quit|doubt|pause|menu:accuse$|menu$)")
+# A Blckout tap is always replied to. Elsewhere a blind tap can leave the board as it is.
+_PATIENCE, _SHORT_PATIENCE = 60, 5
 
 
 @dataclass
@@ -69,13 +70,20 @@ class Crowd:
         data = buttons[1] if group.command == BLCKOUT and len(buttons) > 1 else self.chance.choice(buttons)
         started = time.perf_counter()
         self.world.tap(board, user, data)
-        replied = await self._reply_in(group.chat)
+        try:
+            replied = await self._reply_in(
+                group.chat, _PATIENCE if group.command == BLCKOUT else _SHORT_PATIENCE
+            )
+        except TimeoutError:
+            if group.command == BLCKOUT:
+                raise
+            replied = 0
         del group.chat.messages[:-6]
         return replied - started if replied else None
 
-    async def _reply_in(self, chat: Chat) -> float:
+    async def _reply_in(self, chat: Chat, seconds: float = _PATIENCE) -> float:
         self._replies[chat.id] = reply = asyncio.Future[float]()
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(seconds):
             return await reply
 
     def _notice(self) -> None:

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import ColumnElement, func, select, update
 from sqlmodel import col
 
-from bench.crowd import BLCKOUT, MIX, Crowd, Group
+from bench.crowd import BLCKOUT, KILLER, MIX, STORIES, Crowd, Group
 from bench.rig import TAMADA, UNLIMITED, BotProcess, Peephole, until
 from telegram_bot.local_api import LocalApi, World
 from telegram_bot.storage.tables import Deadline, GameRow, LoggedMove, OutboxRow, Status
@@ -59,10 +59,10 @@ class Subject:
                 update(Deadline).where(col(Deadline.seconds) > 0).values(due=col(Deadline.due) + 3600)
             )
 
-    async def latencies(self, taps: int) -> list[float]:
-        """One Blckout card at a time, each in a group drawn at random."""
+    async def latencies(self, taps: int, command: str = BLCKOUT) -> list[float]:
+        """One tap at a time, each in a group drawn at random."""
         seconds: list[float] = []
-        groups = [group for group in self.crowd.groups if group.command == BLCKOUT]
+        groups = [group for group in self.crowd.groups if group.command == command]
         while len(seconds) < taps:
             seconds += filter(None, [await self.crowd.move(self.crowd.chance.choice(groups))])
             await asyncio.sleep(_BETWEEN_TAPS)
@@ -130,11 +130,18 @@ async def measure(folder: Path, games: int, moves: int, database: str | None) ->
                 seconds += await each.latencies(TAPS_A_ROUND)
         plain, small, large = (1000 * median(seconds) for seconds in waits)
         row(
-            f"Tap to reply, {FEW} games",
+            f"Tap to reply in Blckout, {FEW} games",
             f"{small:.1f} ms",
             f"{small / plain:.2f}× the baseline's {plain:.1f} ms",
         )
-        row(f"Tap to reply, {games:,} games", f"{large:.1f} ms", f"{large / small:.2f}× that with {FEW}")
+        row(
+            f"Tap to reply in Blckout, {games:,} games",
+            f"{large:.1f} ms",
+            f"{large / small:.2f}× that with {FEW}",
+        )
+        for name, command in (("Black Stories", STORIES), ("City Killer", KILLER)):
+            other = 1000 * median(await many.latencies(4 * TAPS_A_ROUND, command))
+            row(f"The same in {name}", f"{other:.1f} ms", f"{other / plain:.2f}× the baseline")
         plain, ours = map(median, starts)
         row(
             f"Start to first poll, {games:,} games",
