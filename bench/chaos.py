@@ -9,7 +9,7 @@ import random
 import socket
 import sys
 from collections import Counter
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,9 +36,9 @@ FAULTS: list[Fault] = [
     LateAnswer(20),
 ]
 FAULT_RATE, REPEAT_RATE, SKIP_RATE, DOZE_RATE = 0.06, 0.1, 0.1, 0.05
-LONGEST_LIFE = 2.0
+MOST_CALLS_A_LIFE = 100
 # Longer than this with no board to tap and no move, and a game counts as stuck.
-STUCK_SECONDS = 75
+STUCK_SECONDS = 120
 _PAUSE = 0.05
 
 
@@ -79,14 +79,19 @@ class Chaos:
         for _ in range(self.plan.kills):
             bot = self.chance.choice(bots)
             if self.chance.random() < 0.9:
-                await until(bot.is_serving)
-            await asyncio.sleep(
-                self.chance.uniform(0, LONGEST_LIFE if self.plan.patient else LONGEST_LIFE / 2)
-            )
+                await self._let_work(bot)
+            await asyncio.sleep(self.chance.uniform(0, 0.05))
             await bot.stop(kill=True)
             await bot.start()
             self.counts["kills"] += 1
         self.raging = False
+
+    async def _let_work(self, bot: BotProcess) -> None:
+        """For a number of calls and not of seconds, so that a slow machine gets as far as a quick one."""
+        await until(bot.is_serving, pause=_PAUSE)
+        enough = len(self.world.calls) + self.chance.randrange(MOST_CALLS_A_LIFE)
+        with suppress(TimeoutError):
+            await until(lambda: len(self.world.calls) >= enough, 8 if self.plan.patient else 1)
 
     async def play(self, number: int) -> None:
         chance = random.Random(f"{self.plan.seed}:{number}")
@@ -101,7 +106,7 @@ class Chaos:
                     return
                 number += 1
         except TimeoutError:
-            self.faults.append(f"group {circle.chat.id} is stuck at {circle.chat.messages[-1]}")
+            self.faults.append(f"group {circle.chat.id} is stuck at {circle.chat.messages[-1].text[:80]!r}")
 
     async def _play_one(self, circle: Circle, opening: Opening, dozes: bool) -> None:
         finals = circle.finals()
@@ -164,7 +169,9 @@ class Chaos:
             later = circle.chance.choice([0, 0.1, 3])
             asyncio.get_running_loop().call_later(later, self.world.updates.repeat, update)
         done = select(col(InboxRow.id)).filter_by(update_id=update["update_id"], handling=Handling.DONE.value)
-        await until(lambda: self.peephole.rows(done), STUCK_SECONDS, _PAUSE if self.raging else _PAUSE / 10)
+        await until(
+            lambda: self.peephole.rows(done), STUCK_SECONDS, 2 * _PAUSE if self.raging else _PAUSE / 5
+        )
 
 
 async def run(plan: Plan, folder: Path) -> Chaos:
@@ -209,7 +216,7 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         chaos = asyncio.run(run(plan, Path(folder)))
         if chaos.faults:
-            print(*chaos.faults, *(log.read_text()[-5000:] for log in Path(folder).glob("*.log")), sep="\n")
+            print(*chaos.faults, *(log.read_text()[-2000:] for log in Path(folder).glob("*.log")), sep="\n")
     columns = ("kills", "failed calls", "repeated updates", "games", "moves")
     kind = "PostgreSQL" if "postgres" in (plan.database or "") else "SQLite"
     setup = f"{kind}, {'webhook' if plan.webhook else 'polling'}" + f", {plan.copies} copies" * (

@@ -12,7 +12,7 @@ from telegram.error import TelegramError
 from rules.moves import Move
 from telegram_bot.gateway.client import Api
 from telegram_bot.gateway.fetcher import Fetcher, Parked, park
-from telegram_bot.gateway.lanes import AT_ONCE
+from telegram_bot.gateway.lanes import AT_ONCE, give_way
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party import alarms, deadlines, dispatch
 from telegram_bot.party.alarms import Thought
@@ -143,6 +143,7 @@ class Clerk:
         return False
 
     async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
+        await give_way()
         with suppress(TelegramError):
             await self._bot.call(
                 "answerCallbackQuery",

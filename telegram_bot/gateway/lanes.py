@@ -13,6 +13,12 @@ AT_ONCE = 0.0
 log = logging.getLogger(__name__)
 
 
+async def give_way() -> None:
+    """Lets the reply that a step has left go out first, which takes the event loop a few turns."""
+    for _ in range(6):
+        await asyncio.sleep(0)
+
+
 class Lanes:
     """`step` does one piece of a chat's work, and returns when to go on, or None if nothing is left."""
 
@@ -74,7 +80,6 @@ class Lanes:
                     async with asyncio.timeout(wait):
                         await woken.wait()
             else:
-                # What this step has left for others, such as a reply to send, goes before the next step.
-                await asyncio.sleep(0)
+                await give_way()
         self._working.discard(chat_id)
         del self._lanes[chat_id]

@@ -10,6 +10,7 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from telegram_bot.errors import OperatorError
 from telegram_bot.gateway.client import Api
 from telegram_bot.gateway.intake import WANTED_UPDATES
+from telegram_bot.gateway.lanes import give_way
 from telegram_bot.gateway.source import Accept, Report, Source, has_id
 from telegram_bot.gateway.transport import CALL_SECONDS
 from telegram_bot.storage.database import Database, DatabaseDownError
@@ -62,6 +63,7 @@ class Poller(Source):
             raise TelegramError("The answer is no list of updates")
         updates = sorted(answer, key=lambda update: update["update_id"])
         await self._accept(updates)
+        await give_way()
         # After a quiet week ids start anew at random, so an offset is not kept once it has confirmed.
         return updates[-1]["update_id"] + 1 if updates else None, len(updates) < BATCH
 
