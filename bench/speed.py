@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import os
+import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -25,7 +26,7 @@ FEW = 100
 AT_ONCE = 50
 STARTS, ROUNDS, TAPS_A_ROUND = 5, 20, 25
 TELEGRAM_RATE = 30
-_BETWEEN_TAPS = 0.02
+_BETWEEN_TAPS, _OPENED_AT_A_TIME, _HOUR = 0.02, 1000, 3600
 
 
 @dataclass
@@ -50,14 +51,19 @@ class Subject:
     async def fill(self, games: int) -> None:
         """Leaves the bot stopped, and no turn about to run out in the middle of a measurement."""
         await self.start()
-        await at_once(self.crowd.begin, (self.crowd.add_group(each) for each in islice(cycle(MIX), games)))
-        await until(lambda: not self.count(OutboxRow), pause=0.2)
+        groups = [self.crowd.add_group(command) for command in islice(cycle(MIX), games)]
+        for first in range(0, games, _OPENED_AT_A_TIME):
+            await at_once(self.crowd.begin, iter(groups[first : first + _OPENED_AT_A_TIME]))
+            await until(lambda: not self.count(OutboxRow), pause=0.2)
+            self._put_clocks_back()
+            progress(f"{min(games, first + _OPENED_AT_A_TIME):,} games")
         await self.bot.stop()
         assert self.count(GameRow, col(GameRow.status) == Status.RUNNING.value) == games
+
+    def _put_clocks_back(self) -> None:
+        is_near = (col(Deadline.seconds) > 0) & (col(Deadline.due) < time.time() + _HOUR / 2)
         with closing(Peephole(self.url)) as peephole, peephole.database.engine.begin() as connection:
-            connection.execute(
-                update(Deadline).where(col(Deadline.seconds) > 0).values(due=col(Deadline.due) + 3600)
-            )
+            connection.execute(update(Deadline).where(is_near).values(due=col(Deadline.due) + _HOUR))
 
     async def latencies(self, taps: int, command: str = BLCKOUT) -> list[float]:
         """One tap at a time, each in a group drawn at random."""
@@ -76,6 +82,7 @@ class Subject:
             while (missing := before + moves * tenth // 10 - self.count(LoggedMove, by_players)) > 0:
                 await at_once(self.crowd.move, islice(groups, min(missing, len(self.crowd.groups))))
             memory.append(self.bot.megabytes())
+            progress(f"{moves * tenth // 10:,} moves, {memory[-1]:.0f} MB")
         return (self.count(LoggedMove, by_players) - before) / (time.perf_counter() - started), memory
 
 
@@ -98,6 +105,10 @@ async def subject(folder: Path, name: str, url: str | None = None) -> AsyncItera
         finally:
             await bot.stop()
         assert " ERROR " not in bot.log.read_text(), bot.log.read_text()
+
+
+def progress(note: str) -> None:
+    print(f"{time.strftime('%X')} {note}; load average {os.getloadavg()[0]:.1f}", file=sys.stderr, flush=True)
 
 
 def row(*cells: str) -> None:
@@ -150,6 +161,7 @@ async def measure(folder: Path, games: int, moves: int, database: str | None) ->
         )
 
         await asyncio.gather(baseline.bot.stop(), few.bot.stop())
+        progress("0 moves")
         rate, memory = await many.sustain(moves)
         row(
             f"Moves a second, over {moves:,} moves",
@@ -166,10 +178,8 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=100_000)
     parser.add_argument("--database", metavar="URL", help="an empty one for the many games; default: SQLite")
     options = parser.parse_args()
-    print(f"Load average before: {os.getloadavg()[0]:.1f}", flush=True)
     with TemporaryDirectory() as folder:
         asyncio.run(measure(Path(folder), options.games, options.moves, options.database))
-    print(f"Load average after: {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":
