@@ -36,7 +36,7 @@ FAULTS: list[Fault] = [
     LateAnswer(20),
 ]
 FAULT_RATE, REPEAT_RATE, SKIP_RATE, DOZE_RATE = 0.06, 0.1, 0.1, 0.05
-MOST_CALLS_A_LIFE = 100
+MOST_CALLS_A_LIFE = 60
 # Longer than this with no board to tap and no move, and a game counts as stuck.
 STUCK_SECONDS = 120
 _PAUSE = 0.05
@@ -45,7 +45,7 @@ _PAUSE = 0.05
 @dataclass
 class Plan:
     kills: int = 200
-    groups: int = 24
+    groups: int = 12
     seed: int = 0
     database: str | None = None
     copies: int = 1

@@ -98,6 +98,8 @@ class Circle:
         """None while the game waits for a timer, or its board has not arrived."""
         seats = stored.game.waiting_for(stored.state)
         choices = [choice for seat in seats for choice in self._choices(stored, seat)]
+        # Taking a plan back is legal on a board that is about to be edited too, and would never end.
+        choices = [choice for choice in choices if not choice.data.endswith(":rethink")]
         weights = [_TASTES.get(choice.data.split(":", 2)[2], 1) for choice in choices]
         return self.chance.choices(choices, weights)[0] if choices else None
 
