@@ -229,6 +229,6 @@ def _retire(store: Store, old: LiveMessage, successor: Screen, now: float) -> No
 
 
 def _is_worth_tidying(old: LiveMessage, shown: Screen, successor: Screen) -> bool:
-    """In a group, a page that served one move keeps its buttons, which holds a move to 1.5 calls."""
+    """In a group, a page that served one move keeps its buttons, or that move would cost two calls."""
     in_mid_game = shown.page not in (LOBBY_PAGE, successor.page) and successor.page != LAST_PAGE
     return not (old.chat_id < 0 and in_mid_game and (shown.thrifty or not old.edited))
