@@ -11,7 +11,9 @@ _IS_PARKED = col(InboxRow.handling) == Handling.PARKED.value
 IS_PENDING = or_(*(col(InboxRow.handling) == each.value for each in (Handling.WAITING, Handling.BEHIND)))
 _WITH_UPDATES = Statement[int](select(col(InboxRow.chat_id)).where(IS_PENDING).distinct())
 # The longest wait first, or a bot that keeps being restarted would never get to the same last chats.
-_WITH_MAIL = Statement[int](select(col(OutboxRow.chat_id)).group_by(col(OutboxRow.chat_id)).order_by(func.min(OutboxRow.id)))
+_WITH_MAIL = Statement[int](
+    select(col(OutboxRow.chat_id)).group_by(col(OutboxRow.chat_id)).order_by(func.min(OutboxRow.id))
+)
 _SENDERS = Statement[int | None](select(col(OutboxRow.leased_by)).distinct())
 _FETCHERS = Statement[int | None](select(col(InboxRow.parked_by)).where(_IS_PARKED).distinct())
 _UNPARK = Statement[None](
