@@ -16,8 +16,8 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps, get_vad_model
 from telegram_bot.voice.audio import HEARING_RATE, Samples
 from telegram_bot.voice.machine import spare_threads
 
-# The encoder's cost follows its window, which is 30 s by design. Under 10 s, accuracy collapses.
-SHORTEST_WINDOW_SECONDS = 10
+# The encoder's cost follows its window, which is 30 s by design. At 5 s, accuracy collapses.
+SHORTEST_WINDOW_SECONDS = 8
 WINDOW_MARGIN_SECONDS = 2
 LONGEST_COMMAND_SECONDS = 12
 # Each one costs time.
@@ -31,8 +31,7 @@ _LEAST_CONTRAST_DECIBELS = 8
 # Text that compresses better than this is Whisper repeating itself.
 _MOST_COMPRESSION = 2.4
 _MOST_TOKENS_A_SECOND = 12
-_SHORTEST_LOOK_SECONDS = 6
-_LEAST_QUICK_CONFIDENCE = -0.35
+_SHORTEST_LOOK_SECONDS = 5
 _BEAMS = 3
 _PAUSES = VadOptions(min_silence_duration_ms=1000, speech_pad_ms=400)
 
@@ -95,7 +94,7 @@ class Transcriber:
         frames = encoded.shape[1] * max(_SHORTEST_LOOK_SECONDS, seconds) // window
         beginning = np.ascontiguousarray(np.asarray(encoded)[:, :frames])
         quick = self._decode(StorageView.from_array(beginning), tokenizer, start, seconds, beams=1)
-        if quick.confidence > _LEAST_QUICK_CONFIDENCE:
+        if quick.confidence > LEAST_COMMAND_CONFIDENCE:
             return quick
         return self._decode(encoded, tokenizer, start, seconds, _BEAMS)
 
