@@ -27,7 +27,8 @@ def chats_with_work(copy: int, store: Store, now: float) -> tuple[list[int], lis
     """Those with waiting updates, and those with unsent messages. It frees what dead copies were holding."""
     living = store.living_copies() | {copy}
     for gone in set(store.column(_SENDERS)) - living - {None}:
-        store.update_all(OutboxRow, {"leased_until": 0, "leased_by": None}, leased_by=gone)
+        for row in store.find(OutboxRow, leased_by=gone):
+            row.leased_until, row.leased_by, row.failures = 0, None, row.failures + 1
     for gone in set(store.column(_FETCHERS)) - living:
         store.update_all(InboxRow, {"handling": Handling.WAITING}, handling=Handling.PARKED, parked_by=gone)
     store.run(_UNPARK, now=now)

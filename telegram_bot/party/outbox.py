@@ -1,6 +1,6 @@
 """Puts messages into the outbox, so that only the newest form of each is sent."""
 
-from telegram_bot.screens.screen import Screen
+from telegram_bot.screens.screen import LAST_PAGE, Screen
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Errand, LiveMessage, OutboxRow, Priority
 
@@ -50,6 +50,8 @@ class Outbox:
         for row in rows:
             if not self._in_flight(row) and (not row.lasting or row.screen["page"] == screen.page):
                 priority, anew = min(priority, Priority(row.priority)), anew or row.anew
+                # After a call that may have arrived, nobody knows what there is to edit.
+                anew = anew or (bool(row.failures or row.leased_until) and screen.page != LAST_PAGE)
                 lasting = lasting or row.lasting
                 stored["epilogues"] = row.screen["epilogues"] | stored["epilogues"]
                 self._store.delete(row)

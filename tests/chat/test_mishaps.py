@@ -173,7 +173,7 @@ async def test_an_anonymous_admin_may_change_a_setting_and_a_channel_may_not(gro
     assert "only an admin" in await group.anna.says("/settings cap 3")
     await group.dan.says("/blckout", as_chat="admin")
     assert "can't do that" in await group.dan.says("/join", as_chat="admin")
-    assert "At the table (0)" in group.board.text
+    assert "We need 3 more" in group.board.text
 
 
 async def test_each_topic_of_a_forum_keeps_its_own_game_and_timers(party):
@@ -266,3 +266,13 @@ async def test_a_repeated_update_changes_the_game_once(party, group):
     party.world.updates.repeat(update)
     await party.start_bot()
     assert group.on_turn.name == "Carmen"
+
+
+async def test_a_board_is_right_after_an_edit_of_unknown_outcome_was_taken_back(party, group):
+    await group.anna.says("/blckout")
+    party.world.fail_next("editMessageText", Dropped(delivered=True), times=100)
+    await group.boris.says("/join")
+    assert "Boris" in group.board.text.split("Sharing")[0]
+    await group.boris.says("/leave")
+    await party.wait(31)
+    assert "At the table (1): Anna" in group.board.text
