@@ -61,7 +61,8 @@ async def test_a_deadline_outlives_kill_9_and_fires_on_real_time(tmp_path):
 
 
 async def test_a_second_copy_gives_way(tmp_path):
-    async with ProcessParty(tmp_path) as party:
+    """On PostgreSQL it stands by instead."""
+    async with ProcessParty(tmp_path, on="sqlite") as party:
         one_clear_line(await tamada(tmp_path, party.environment, "run"), "Another copy of Tamada")
         elsewhere = party.environment | {"TAMADA_DATABASE_URL": "sqlite:///other.db"}
         one_clear_line(await tamada(tmp_path, elsewhere, "run"), "same token")
