@@ -31,6 +31,8 @@ class Table:
         return next(each for each in reversed(self.chat.messages) if each.buttons)
 
     async def begin(self) -> None:
+        # In privacy mode, a bare command reaches the bot only once it has spoken.
+        await until(lambda: any(each.buttons for each in self.chat.messages))
         for command in ("/blckout box deck", "/join Boris, Carmen", "/begin"):
             self._world.say(self.chat, self._user, command)
         await until(lambda: any("Round 1" in each.text for each in self.chat.messages))
