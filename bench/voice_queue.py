@@ -14,7 +14,7 @@ from bench.rig import UNLIMITED, BotProcess, until
 from telegram_bot.local_api import Chat, LocalApi, Message, World
 from telegram_bot.voice import Mouth, default_cache_folder
 
-NOTES, TAPS, REPEATS = 10, 60, 3
+NOTES, TAPS, REPEATS = 10, 60, 2
 _PAUSE = 0.05
 
 

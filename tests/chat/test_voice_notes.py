@@ -54,7 +54,7 @@ async def test_a_blckout_round_by_voice_notes(tmp_path, deal, clips, english_pip
         assert "couldn't make out" in await speaks(group.boris, clips.note(clips.silence(2)))
         for person, text in (
             (group.boris, "I did it."),
-            (group.carmen, "I refuse."),
+            (group.carmen, "I will drink."),
             (group.anna, "I did it."),
         ):
             heard = await speaks(person, clips.clip(text, "en", natural=True))

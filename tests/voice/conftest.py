@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from telegram_bot.voice import Ears, State, default_cache_folder
+from telegram_bot.voice import Ears, State, default_cache_folder, piper_voices
 from telegram_bot.voice.ears import EXTRA
 from telegram_bot.voice.machine import installed
 from telegram_bot.voice.piper_voices import Piper
@@ -40,6 +40,17 @@ def english_piper(extra):
     if not installed("piper"):
         unavailable("Piper is not installed: pip install piper-tts")
     try:
-        return Piper("en", None, default_cache_folder())._default_voice()
+        model = Piper("en", None, default_cache_folder())._default_voice()
     except OSError as error:
         unavailable(f"Piper's English voice cannot be fetched: {error}")
+    load = piper_voices._load
+
+    def steady(path):
+        """Piper varies each reading at random, and now and then mumbles."""
+        voice = load(path)
+        voice.config.noise_scale = voice.config.noise_w_scale = 0.0
+        return voice
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(piper_voices, "_load", steady)
+        yield model

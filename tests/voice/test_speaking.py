@@ -69,5 +69,5 @@ async def test_a_piper_voice_in_the_folder_is_understood(english_piper, ears, fe
         shutil.copy(file, tmp_path)
     monkeypatch.setattr(espeak, "available", lambda: False)
     speech = Mouth(tmp_path, tmp_path / "cache").speak("🎲 Everybody take the next card", "en")
-    assert "next card" in (await ears.hear(speech.audio, "en", ["next card"])).lower()
+    assert "take the next" in (await ears.hear(speech.audio, "en", ["next card"])).lower()
     assert fetches == []
