@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from sqlalchemy import (
-    Column,
     ColumnElement,
     Double,
-    Table,
     and_,
     bindparam,
     delete,
@@ -22,6 +19,7 @@ from sqlmodel import SQLModel, col
 from telegram_bot.gateway.pacer import WINDOW_SECONDS
 from telegram_bot.gateway.transactions import Transactions
 from telegram_bot.party.shots import CAP_SECONDS
+from telegram_bot.storage.references import delete_game, references_to
 from telegram_bot.storage.statements import Statement
 from telegram_bot.storage.store import Store, table_of
 from telegram_bot.storage.tables import (
@@ -53,11 +51,6 @@ _BEFORE = bindparam("before", type_=Double)
 Chore = Callable[[Store, float], bool]
 
 
-def _references(table: Table) -> list[Column[Any]]:
-    keys = (key for other in SQLModel.metadata.sorted_tables for key in other.foreign_keys)
-    return [key.parent for key in keys if key.references(table)]
-
-
 def _rows(model: type[SQLModel], condition: ColumnElement[bool], seconds: float = 0) -> Chore:
     table = table_of(model)
     batch = select(*table.primary_key).where(condition).limit(ROWS_AT_A_TIME).correlate(None)
@@ -70,22 +63,17 @@ _OLD_GAMES = Statement[int](
     .where(col(GameRow.status) == bindparam("status"), col(GameRow.touched_at) < _BEFORE)
     .limit(GAMES_AT_A_TIME)
 )
-_PARTS_OF_A_GAME = [
-    Statement[None](delete(column.table).where(column == bindparam("game")))
-    for column in (*_references(table_of(GameRow)), table_of(GameRow).c.id)
-]
 
 
 def _games(status: Status, store: Store, now: float) -> bool:
     games = store.column(_OLD_GAMES, status=status, before=now - GAME_SECONDS[status])
     for game in games:
-        for statement in _PARTS_OF_A_GAME:
-            store.run(statement, game=game)
+        delete_game(store, game)
     return len(games) == GAMES_AT_A_TIME
 
 
 _IS_HANDLED = or_(*(col(InboxRow.handling) == each.value for each in (Handling.DONE, Handling.SET_ASIDE)))
-_IS_UNUSED = and_(*(~exists().where(each == col(Content.hash)) for each in _references(table_of(Content))))
+_IS_UNUSED = and_(*(~exists().where(each == col(Content.hash)) for each in references_to(table_of(Content))))
 _CHORES: list[Chore] = [
     _rows(InboxRow, and_(col(InboxRow.at) < _BEFORE, _IS_HANDLED.is_(True)), INBOX_SECONDS),
     _rows(OutboxRow, col(OutboxRow.expires_at) < _BEFORE, WINDOW_SECONDS),

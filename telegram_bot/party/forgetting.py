@@ -12,6 +12,7 @@ from telegram_bot.party.visit import Visit
 from telegram_bot.screens.screen import Screen
 from telegram_bot.screens.stage import FORGOTTEN
 from telegram_bot.storage import tables
+from telegram_bot.storage.references import delete_game
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Appointment, Attendance, Chat, Evening, GameRow, LiveMessage, Record
 
@@ -67,9 +68,7 @@ def erase_game(store: Store, row: GameRow) -> None:
             store.delete_all(kind, chat_id=attendance.user_id, slot=f"private:{row.id}")
     for slot in ("board", "backdrop"):
         store.delete_all(LiveMessage, chat_id=row.chat_id, slot=f"{slot}:{row.id}")
-    for part in (Attendance, tables.LoggedMove, tables.Deadline, tables.Petition):
-        store.delete_all(part, game_id=row.id)
-    store.delete(row)
+    delete_game(store, row.id)
 
 
 def _erase_person(room: Room, user: int, name: str) -> None:

@@ -15,7 +15,7 @@ from telegram_bot.screens.stage import Seat
 from telegram_bot.storage.store import Store
 from telegram_bot.storage.tables import Alarm, Appointment, Priority
 
-MOST_APPOINTMENTS, MOST_COMING = 10, 20
+MOST_APPOINTMENTS = 10
 EARLIEST_REMINDER, SHORTEST_NOTICE, SHORTEST_REPEAT = 30 * 60, 20, 3600
 # How late a start may be: after an outage, and behind a running game.
 RECENT_SECONDS, PATIENCE_SECONDS = 30 * 60, 6 * 3600
@@ -76,7 +76,7 @@ def coming_button(visit: Visit, appointment_id: int, comes: bool) -> None:
 def sign(visit: Visit, appointment: Appointment, comes: bool) -> None:
     person = visit.person
     others = [each for each in appointment.coming if each["user"] != person.id]
-    if comes and len(others) >= MOST_COMING:
+    if comes and len(others) >= evening.MOST_GUESTS:
         raise DeclinedError("refused.table_full")
     if comes != (len(others) < len(appointment.coming)):
         appointment.coming = [*others, seating.seat_of(person).model_dump()] if comes else others

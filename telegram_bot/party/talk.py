@@ -18,8 +18,8 @@ from telegram_bot.party.table import Table
 from telegram_bot.party.visit import Visit
 from telegram_bot.screens import talk
 from telegram_bot.screens.talk import Command, Meaning
+from telegram_bot.screens.talk.understanding import MOST_OFFERS
 
-MOST_OFFERS = 3
 # Like moves, these mean something else one step later.
 _BOUND_TO_A_STEP = ("skip", "undo")
 # These must not fall through to another game than the one that they were said of.
